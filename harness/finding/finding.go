@@ -27,6 +27,14 @@ const (
 	ReservedName          Check = "reserved-name"
 )
 
+// Checks returns every check, the gravest first.
+func Checks() []Check {
+	return []Check{
+		InconsistentFinalPlan, Crash, Hang, LostResource, SwallowedError, Replacement,
+		Error, PerpetualDiff, InconsistentResult, Flaky, ReservedName,
+	}
+}
+
 // A Verdict says how far a broken check is the provider's fault.
 type Verdict string
 
@@ -81,6 +89,9 @@ type Finding struct {
 	// Location and Remedy are set for a finding in the user's own files.
 	Location *Location `json:"location,omitempty" yaml:"-"`
 	Remedy   string    `json:"remedy,omitempty" yaml:"-"`
+
+	// Covers lists the findings that [Reduce] folded into this one.
+	Covers []Symptom `json:"covers,omitempty" yaml:"-"`
 
 	// Seen of Runs runs of the real CLI showed the finding.
 	Seen int `json:"seen,omitempty" yaml:"-"`
