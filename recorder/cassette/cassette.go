@@ -31,6 +31,8 @@ type Setup struct {
 	// NeedCredentials lists the clients that found their credentials in a
 	// place that a replay hides, such as the home folder.
 	NeedCredentials []string
+	// Failed names the phase in which the run failed, if it did.
+	Failed string
 }
 
 // A Label says on whose behalf requests were made.
