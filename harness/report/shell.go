@@ -1,0 +1,57 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/harness/finding"
+)
+
+// command is the shell command that reproduces the finding, if it has one.
+func command(f finding.Finding) string {
+	args := f.Command
+	if len(args) == 0 && f.Case != "" {
+		args = []string{"tfchaos", "replay", casePath(f)}
+	}
+	words := make([]string, len(args))
+	for i, arg := range args {
+		words[i] = shellWord(arg)
+	}
+	return strings.Join(words, " ")
+}
+
+func casePath(f finding.Finding) string { return filepath.ToSlash(filepath.Join(f.Scenario, f.Case)) }
+
+var plainWord = regexp.MustCompile(`^[\w@%+:,./-][\w@%+:,./=-]*$`)
+
+// shellWord quotes an argument for a POSIX shell.
+func shellWord(arg string) string {
+	if plainWord.MatchString(arg) {
+		return arg
+	}
+	if logMarkers.Replace(visible(arg)) == arg {
+		return "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
+	}
+	// What must not be printed is left to printf, as not every shell has $'…'.
+	// A substitution drops final line breaks, so those are quoted as they are.
+	body := strings.TrimRight(arg, "\n")
+	word := `"$(printf '` + octal(body) + `')"`
+	if breaks := arg[len(body):]; breaks != "" {
+		word += "'" + breaks + "'"
+	}
+	return word
+}
+
+func octal(text string) string {
+	var format strings.Builder
+	for _, b := range []byte(text) {
+		if 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || '.' <= b && b <= '9' {
+			format.WriteByte(b)
+		} else {
+			fmt.Fprintf(&format, `\%03o`, b)
+		}
+	}
+	return format.String()
+}
