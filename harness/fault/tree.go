@@ -1,0 +1,135 @@
+package fault
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/recorder/body"
+)
+
+// nodes yields a node and all below it, without the cost of their paths and
+// without XML attributes.
+func nodes(root *body.Node) iter.Seq[*body.Node] {
+	return func(yield func(*body.Node) bool) {
+		if root != nil {
+			visit(root, yield)
+		}
+	}
+}
+
+func visit(n *body.Node, yield func(*body.Node) bool) bool {
+	if !yield(n) {
+		return false
+	}
+	for _, child := range n.Content().Children() {
+		if !visit(child, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// leaves returns the texts of the scalars at and below a node.
+func leaves(root *body.Node) []string {
+	var texts []string
+	for n := range nodes(root) {
+		if n.Content().IsScalar() && n.Text() != "" {
+			texts = append(texts, n.Text())
+		}
+	}
+	return texts
+}
+
+func isMember(n *body.Node) bool { return n.Parent() != nil && n.Parent().Kind() == body.Object }
+
+// nameOf returns the name of a member or, for an item, of its list.
+func nameOf(n *body.Node) string {
+	for ; n != nil; n = n.Parent() {
+		if isMember(n) {
+			return n.Name()
+		}
+	}
+	return ""
+}
+
+func memberNames(object *body.Node) []string {
+	names := make([]string, len(object.Children()))
+	for i, member := range object.Children() {
+		names[i] = member.Name()
+	}
+	return names
+}
+
+// isEmpty reports whether the node is null, "", [] or {}.
+func isEmpty(n *body.Node) bool {
+	return n.Kind() == body.Null || n.Text() == "" && len(n.Children()) == 0
+}
+
+// isZero also takes in false and 0, which XML writes as text.
+func isZero(n *body.Node) bool {
+	typed := n.Kind() != body.String || n.Format() != body.JSON
+	return isEmpty(n) || typed && (n.Text() == "false" || n.Text() == "0")
+}
+
+// signature is equal for one field with one value, in whichever answer it comes.
+func signature(n *body.Node) string {
+	switch {
+	case n.Kind() == body.Object && len(n.Children()) > 1:
+		return n.Canonical()
+	case isMember(n) && (isZero(n) || n.Kind() == body.Bool):
+		// Such values are too common to tell a field by, so its neighbours must agree too.
+		return key(n.Name(), n.Canonical(), strings.Join(memberNames(n.Parent()), " "))
+	}
+	return key(nameOf(n), n.Canonical())
+}
+
+// replace gives a node a value that is written as JSON.
+func replace(n *body.Node, json string) bool {
+	value, err := body.ParseJSON(json)
+	if err != nil {
+		return false
+	}
+	n.Replace(value)
+	return true
+}
+
+// setText reports whether the text is a new one. An empty text changes nothing.
+func setText(n *body.Node, text string) bool {
+	if text == "" || text == n.Text() {
+		return false
+	}
+	n.SetText(text)
+	return true
+}
+
+// The variant in which a kind that can do other things too adds members.
+const member = "member"
+
+func (f Fault) addsMembers() bool { return f.Kind == Extra || f.Kind == Default || f.Variant == member }
+
+func (f Fault) adding(value string, names ...string) Fault {
+	f.Names, f.Value = names, value
+	return f
+}
+
+// addMembers gives an object those of the fault's names that it lacks.
+func addMembers(f Fault, n *body.Node) bool {
+	object := n.Content()
+	value, err := body.ParseJSON(f.Value)
+	if err != nil || object.Kind() != body.Object {
+		return false
+	}
+	// Many decoders ignore letter case, and would take a new name for one that is there.
+	taken := set{}
+	for _, name := range memberNames(object) {
+		taken[strings.ToLower(name)] = true
+	}
+	added := false
+	for _, name := range f.Names {
+		if taken.add(strings.ToLower(name)) {
+			object.Append(name, value)
+			added = true
+		}
+	}
+	return added
+}
