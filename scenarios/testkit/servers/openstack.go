@@ -15,6 +15,7 @@ import (
 
 // OpenStack starts Debian's Keystone and Glance on SQLite, as keystone.test and
 // glance.test, and stand-ins as nova.test and neutron.test. URL is Keystone's.
+// Glance starts with one image, which the provider cannot read.
 //
 // It works only on Debian, and needs root if the packages are not installed.
 func OpenStack(ctx context.Context) (*Server, error) {
@@ -35,7 +36,10 @@ func OpenStack(ctx context.Context) (*Server, error) {
 		if err := s.startKeystone(ctx, cloud); err != nil {
 			return err
 		}
-		return s.startGlance(ctx, cloud)
+		if err := s.startGlance(ctx, cloud); err != nil {
+			return err
+		}
+		return uploadBadImage(ctx, cloud)
 	})
 }
 

@@ -57,16 +57,9 @@ func (s *Server) spawn(ctx context.Context, readyURL, program string, args ...st
 }
 
 func await(ctx context.Context, url string) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-	if err != nil {
-		return err
-	}
 	for {
-		if response, err := http.DefaultClient.Do(request); err == nil {
-			_ = response.Body.Close()
-			if response.StatusCode < http.StatusBadRequest {
-				return nil
-			}
+		if _, err := send(ctx, http.MethodGet, url, nil, ""); err == nil {
+			return nil
 		}
 		select {
 		case <-ctx.Done():
