@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
@@ -35,6 +36,7 @@ func TestEveryTypeLivesAndDiesUnderTerraform(t *testing.T) {
 			g.Expect(api.Objects()).To(Equal(len(types)))
 			g.Expect(api.Secrets()).To(ContainElements("specimen-made-up-token", "specimen-made-up-password"))
 			g.Expect(terraform.Apply(ctx, revised)).To(Succeed())
+			reimport(t, terraform, "specimen_object", "specimen_framework_object", "specimen_reserved")
 
 			g.Expect(terraform.Plan(ctx, revised, tfexec.Out("plan"))).To(BeTrue())
 			plan, err := terraform.ShowPlanFile(ctx, "plan")
@@ -50,6 +52,27 @@ func TestEveryTypeLivesAndDiesUnderTerraform(t *testing.T) {
 			g.Expect(terraform.Destroy(ctx)).To(Succeed())
 			g.Expect(api.Objects()).To(BeZero())
 		})
+	}
+}
+
+func TestSDKv2PartIsValidAlone(t *testing.T) {
+	g := NewWithT(t)
+	provider, err := specimen.SDKv2(nil)()
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(provider.InternalValidate()).To(Succeed())
+}
+
+// reimport forgets the instances of the given types and imports them again.
+func reimport(t *testing.T, terraform *tfexec.Terraform, types ...string) {
+	t.Helper()
+	g := NewWithT(t)
+	state, err := terraform.Show(t.Context())
+	g.Expect(err).NotTo(HaveOccurred())
+	for _, resource := range state.Values.RootModule.Resources {
+		if slices.Contains(types, resource.Type) {
+			g.Expect(terraform.StateRm(t.Context(), resource.Address)).To(Succeed())
+			g.Expect(terraform.Import(t.Context(), resource.Address, fmt.Sprint(resource.AttributeValues["id"]))).To(Succeed())
+		}
 	}
 }
 
