@@ -77,7 +77,7 @@ func (v *view) worthTrying(p *proposal, tried set) bool {
 	change := key(p.Resource, p.Request, string(p.Kind), p.Variant, p.Path, strings.Join(p.Names, " "), strconv.Itoa(p.Once), strconv.Itoa(p.From))
 	step, stage, _ := strings.Cut(p.Phase, "/")
 	role := string(p.Action)
-	if stage == string(cassette.Import) {
+	if v.importing() {
 		role = stage
 	}
 	editsBody := familyOf(p.Kind).edit != nil

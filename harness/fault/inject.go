@@ -48,8 +48,8 @@ type Injection struct {
 	direct []bool
 	// asked counts the requests so far by operation.
 	asked map[string]int
-	// pages holds the rest of the listings that were split, by page token.
-	pages map[string]recorder.Reply
+	// pages holds the later pages of the listings that were split.
+	pages []recorder.Reply
 }
 
 // Begin starts a call. A lasting fault that began in another call holds from
@@ -58,7 +58,7 @@ func (in *Injector) Begin(label cassette.Label, faults []Fault) *Injection {
 	return &Injection{
 		injector: in, label: label, faults: faults,
 		changes: make([]Change, len(faults)), direct: make([]bool, len(faults)),
-		asked: map[string]int{}, pages: map[string]recorder.Reply{},
+		asked: map[string]int{},
 	}
 }
 
@@ -74,6 +74,9 @@ func (j *Injection) Changes() []Change {
 func (j *Injection) Hook(sent cassette.Request, find recorder.Finder) (recorder.Reply, bool) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
+	if page, ok := j.laterPage(sent); ok {
+		return page, true
+	}
 	reply, ok := find(sent)
 	if !ok || len(j.faults) == 0 {
 		return reply, ok

@@ -36,7 +36,8 @@ type family struct {
 }
 
 var families = []*family{
-	&reorder, &lateValue,
+	&reorder, &lateValue, &singleQuote, &reformat, &respell, &letterCase, &empty, &defaulted,
+	&extra, &omit, &retype, &notFound, &stale, &paginate, &failure,
 }
 
 // familyOf returns a family that does nothing for an unknown kind.

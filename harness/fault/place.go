@@ -17,6 +17,12 @@ type view struct {
 	config, state, secrets set
 	// attributes holds the stems of the attributes' names.
 	attributes set
+	// mapNames holds the stems of the provider's map attributes, and foreignMaps
+	// the names of those that this resource lacks.
+	mapNames    set
+	foreignMaps []string
+	// blocks holds the names of the blocks under each block's stem, and at the top under "".
+	blocks map[string][]string
 }
 
 // A turn is an exchange with its place in the call.
@@ -35,6 +41,7 @@ func newView(known *survey, subject Subject) *view {
 		Subject: subject, survey: known, attributes: stems(subject.Attributes),
 		config: newSet(subject.Config...), state: newSet(subject.State...), secrets: newSet(subject.Secrets...),
 	}
+	v.mapNames, v.foreignMaps, v.blocks = stems(subject.MapAttributes), foreignMaps(subject), blocksByParent(subject.Blocks)
 	asked := map[string]int{}
 	for _, e := range subject.Call.Exchanges {
 		operation := e.Request.Operation()
@@ -191,5 +198,15 @@ func (v *view) candidatesIn(t turn) iter.Seq[candidate] {
 // that the server handed out does not count, even where the user refers to it.
 func (p place) chosen() bool {
 	text := p.node.Text()
-	return text != "" && (p.config[text] || p.sent[key(p.Call.Resource, text)]) && !p.handedOut[text]
+	return text != "" && !p.handedOut[text] && (p.config[text] || p.sent[key(p.Call.Resource, text)]) || p.wasRespelt()
 }
+
+func (p place) wasRespelt() bool { return p.respelt[key(p.Call.Resource, p.node.Text())] }
+
+// inDocument reports whether the place is, or is in, JSON inside a string.
+func (p place) inDocument() bool { return p.node.Embedded() != nil || p.node.InString() }
+
+// isText reports whether the place holds a plain string.
+func (p place) isText() bool { return p.node.Kind() == body.String && p.node.Embedded() == nil }
+
+func (v *view) importing() bool { return strings.HasSuffix(v.Call.Phase, "/"+string(cassette.Import)) }

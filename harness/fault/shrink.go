@@ -12,7 +12,7 @@ const Nonsense = "zqxunheard"
 
 // Split returns the fault with each half of its names, or nil if it has fewer than two.
 func (f Fault) Split() []Fault {
-	if len(f.Names) < 2 {
+	if len(f.Names) < 2 || f.Kind == Paginate {
 		return nil
 	}
 	first, second, half := f, f, len(f.Names)/2
@@ -23,7 +23,7 @@ func (f Fault) Split() []Fault {
 // Control returns, for a fault that adds meaningful names, the same fault with
 // a nonsense name. If both have one effect, the object is a map of data.
 func (f Fault) Control() (Fault, bool) {
-	if len(f.Names) == 0 || slices.Equal(f.Names, []string{Nonsense}) {
+	if len(f.Names) == 0 || f.Kind == Paginate || slices.Equal(f.Names, []string{Nonsense}) {
 		return Fault{}, false
 	}
 	f.Names = []string{Nonsense}

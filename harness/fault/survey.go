@@ -11,6 +11,14 @@ import (
 type survey struct {
 	*recording
 	orders orders
+	shapes shapes
+	paging paging
+	// spellings holds each text that a resource wrote, by what it means.
+	spellings map[string]string
+	// respelt holds each resource with each text that came back otherwise than it was written.
+	respelt set
+	// choosers holds, for each string that a user configured, who did.
+	choosers map[string][]chooser
 	// sent holds each resource with each text that it wrote.
 	sent set
 	// handedOut holds the texts that an answer had before any request did.
@@ -20,7 +28,11 @@ type survey struct {
 }
 
 func newSurvey(c *cassette.Cassette, subjects []Subject) *survey {
-	s := &survey{recording: newRecording(c), orders: newOrders(), sent: set{}, handedOut: set{}, refreshes: set{}}
+	s := &survey{
+		recording: newRecording(c), orders: newOrders(), shapes: newShapes(), paging: paging{},
+		spellings: map[string]string{}, respelt: set{}, choosers: choosersOf(subjects),
+		sent: set{}, handedOut: set{}, refreshes: set{},
+	}
 	for _, subject := range subjects {
 		if call := subject.Call; !call.Action.Changes() && call.Phase != cassette.GonePhase {
 			for _, e := range call.Exchanges {
@@ -47,17 +59,28 @@ func (s *survey) note(resource string, e cassette.Exchange, asked set) {
 			asked[text] = true
 			if write {
 				s.sent.add(resource, text)
+				s.spellings[key(resource, meaning(text))] = text
 			}
 		}
 	}
 	if write {
 		s.orders.noteWrite(resource, arguments)
+		s.shapes.noteWrite(resource, arguments)
 	}
 	answer := s.data(e.Response)
 	for _, text := range leaves(answer) {
-		if !asked[text] {
+		if s.sent[key(resource, text)] {
+			continue
+		}
+		if _, ok := s.spellings[key(resource, meaning(text))]; ok {
+			s.respelt.add(resource, text)
+		} else if !asked[text] {
 			s.handedOut[text] = true
 		}
+	}
+	s.shapes.noteAnswer(e.Request, answer)
+	if !write {
+		s.paging.note(e.Request, arguments, answer)
 	}
 	s.orders.noteAnswer(resource, e.Request, answer)
 }

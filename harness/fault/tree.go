@@ -119,12 +119,7 @@ func addMembers(f Fault, n *body.Node) bool {
 	if err != nil || object.Kind() != body.Object {
 		return false
 	}
-	// Many decoders ignore letter case, and would take a new name for one that is there.
-	taken := set{}
-	for _, name := range memberNames(object) {
-		taken[strings.ToLower(name)] = true
-	}
-	added := false
+	taken, added := takenNames(object), false
 	for _, name := range f.Names {
 		if taken.add(strings.ToLower(name)) {
 			object.Append(name, value)
@@ -132,4 +127,14 @@ func addMembers(f Fault, n *body.Node) bool {
 		}
 	}
 	return added
+}
+
+// takenNames is in lower case: many decoders ignore letter case, and would take
+// a new name for one that is there.
+func takenNames(object *body.Node) set {
+	taken := set{}
+	for _, name := range memberNames(object) {
+		taken[strings.ToLower(name)] = true
+	}
+	return taken
 }

@@ -1,0 +1,99 @@
+package fault
+
+import (
+	"slices"
+
+	"github.com/tfchaos/tfchaos/recorder/body"
+)
+
+const (
+	absent  = "absent"
+	null    = "null"
+	zero    = "zero"
+	noEntry = "no-entry"
+)
+
+var empty = family{
+	Definition: Definition{
+		Kind:     Empty,
+		Change:   `null, [], {}, "", a zero value and absent stand in for one another; an entry whose value is empty is left out`,
+		Fairness: "assumed",
+	},
+	variants:    []string{absent, null, zero, member, noEntry},
+	cause:       "null and empty are told apart, or a nil is used unchecked; where the API means nothing, keep what the plan or prior state has.",
+	legacyCause: "a nil is used unchecked, or an absent value is flattened otherwise than an empty one, such as into a block with no content.",
+	atPlace:     proposeEmpty,
+	edit:        editEmpty,
+}
+
+func proposeEmpty(p place) []Fault {
+	const sameAsAbsent = "To the API, an empty or zero value here is the same as none."
+	var faults []Fault
+	n := p.node
+	if isMember(n) && isZero(n) {
+		faults = append(faults, assumed(absent, sameAsAbsent))
+		if n.Format() == body.JSON && n.Kind() != body.Null && isEmpty(n) {
+			faults = append(faults, assumed(null, sameAsAbsent))
+		}
+	}
+	if isMember(n) && n.Kind() == body.Null {
+		// Only another answer can show which type the null stands for.
+		examples := p.shapes.members[sortOf(p.turn.Request, n.Parent())]
+		if i := slices.IndexFunc(examples, func(example *body.Node) bool { return example.Name() == n.Name() }); i >= 0 {
+			f := assumed(zero, sameAsAbsent)
+			f.Value = zeroOf(examples[i])
+			faults = append(faults, f)
+		}
+	}
+	if isEmptyEntry(n) {
+		faults = append(faults, assumed(noEntry, "The API may leave out an entry whose value is empty."))
+	}
+	if n.Content().Kind() != body.Object {
+		return faults
+	}
+	for _, sent := range p.dropped() {
+		faults = append(faults, assumed(member, sameAsAbsent).adding(sent.String(), sent.Name()))
+	}
+	for _, example := range p.missing() {
+		// A number or boolean that is absent may well default to something else, and XML does not say which texts are such.
+		if example.Kind() == body.List || example.Kind() == body.String && example.Format() == body.JSON {
+			faults = append(faults, assumed(member, sameAsAbsent).adding(zeroOf(example), example.Name()))
+		}
+	}
+	return faults
+}
+
+// dropped returns the members that were sent for this object with a zero value
+// and did not come back.
+func (p place) dropped() []*body.Node {
+	sent := p.shapes.blanks[key(p.Call.Resource, stem(nameOf(p.node)))]
+	if p.isResource() {
+		sent = slices.Concat(sent, p.shapes.blanks[key(p.Call.Resource, "")])
+	} else if nameOf(p.node) == "" {
+		return nil
+	}
+	return p.lacking(sent)
+}
+
+// isEmptyEntry recognises an item such as {"key": "a", "value": ""}.
+func isEmptyEntry(n *body.Node) bool {
+	if n.Kind() != body.Object || len(n.Children()) != 2 || n.Parent() == nil || n.Parent().Kind() != body.List {
+		return false
+	}
+	return slices.ContainsFunc(n.Children(), func(m *body.Node) bool { return endsIn(m.Name(), "value", "values") && isEmpty(m) }) &&
+		slices.ContainsFunc(n.Children(), func(m *body.Node) bool { return !isEmpty(m) })
+}
+
+func editEmpty(f Fault, n *body.Node) bool {
+	switch f.Variant {
+	case absent:
+		return isZero(n) && n.Remove()
+	case null:
+		return isEmpty(n) && n.Kind() != body.Null && n.Format() == body.JSON && replace(n, "null")
+	case zero:
+		return n.Kind() == body.Null && replace(n, f.Value)
+	case noEntry:
+		return isEmptyEntry(n) && n.Remove()
+	}
+	return addMembers(f, n)
+}

@@ -1,0 +1,175 @@
+package fault
+
+import (
+	"bytes"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/recorder"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+var notFound = family{
+	Definition: Definition{
+		Kind:     NotFound,
+		Change:   `the k-th read after a create says "not there", once, in that API's words`,
+		Fairness: "assumed",
+	},
+	cause:       `a read just after the create is not retried when it says "not there".`,
+	legacyCause: `a read just after the create takes "not there" as final; retry it while d.IsNewResource().`,
+	inCall:      proposeNotFound,
+	answer:      sayNotThere,
+}
+
+// mostLags bounds the reads of one operation that lag, since a wait may poll hundreds of times.
+const mostLags = 12
+
+func proposeNotFound(v *view) []Fault {
+	created := v.creation(v.Call.Exchanges)
+	if v.Call.Action != cassette.Create || created < 0 {
+		return nil
+	}
+	main, id := v.mainRead(v.turns[created])
+	var faults []Fault
+	evidence, lags := "", map[string]int{}
+	for _, t := range v.turns[created+1:] {
+		if t.write || t.operation != main && (id == "" || !mentions(t.Request, id)) {
+			continue
+		}
+		if t.operation == main && saysNotThere(t.Response) {
+			evidence = `In the recording, the API said "not there" after the create.`
+		}
+		if lags[t.operation]++; succeeded(t.Response) && lags[t.operation] <= mostLags {
+			faults = append(faults, t.once(assumed("", "The API is eventually consistent: a read may not yet see what was just created.")))
+		}
+	}
+	for i, f := range faults {
+		if f.Request == main {
+			faults[i] = f.given(evidence)
+		}
+	}
+	return faults
+}
+
+// mainRead returns the operation that reads the resource itself, and the text by
+// which it names the resource.
+func (v *view) mainRead(creation turn) (operation, id string) {
+	known := newSet(termsOf(creation.Request)...)
+	for _, text := range slices.Concat(leaves(creation.root), strings.Split(creation.Response.Header.Get("Location"), "/")) {
+		for _, part := range strings.Split(text, "/") {
+			known[part] = true
+		}
+		known[text] = true
+	}
+	var reads []cassette.Exchange
+	if gone := v.call(cassette.Label{Phase: cassette.GonePhase, Action: cassette.Read, Resource: v.Call.Resource}); gone != nil {
+		// The read that ends the call is the one that found the resource gone.
+		reads = slices.Clone(gone.Exchanges)
+		slices.Reverse(reads)
+	}
+	for _, t := range v.turns {
+		if !t.write && v.refreshes[key(v.Call.Resource, t.operation)] {
+			reads = append(reads, t.Exchange)
+		}
+	}
+	if len(reads) == 0 {
+		reads = v.Call.Exchanges[v.creation(v.Call.Exchanges)+1:]
+	}
+	if len(reads) == 0 {
+		return "", ""
+	}
+	return reads[0].Request.Operation(), v.identifier(reads[0].Request, known)
+}
+
+// identifier returns the last of a request's terms that the create knew too,
+// preferring one that is in the state.
+func (v *view) identifier(request cassette.Request, known set) string {
+	id := ""
+	for _, term := range termsOf(request) {
+		if known[term] && (v.state[term] || !v.state[id]) {
+			id = term
+		}
+	}
+	return id
+}
+
+// termsOf returns the texts by which a request may name something, the least
+// specific first.
+func termsOf(request cassette.Request) []string {
+	address := urlOf(request)
+	terms := strings.FieldsFunc(address.Path, func(r rune) bool { return r == '/' })
+	if len(terms) == 0 && !isRPC(request) {
+		label, _, _ := strings.Cut(address.Host, ".")
+		terms = append(terms, label)
+	}
+	for _, root := range argumentsOf(request) {
+		for n := range nodes(root) {
+			if n.IsScalar() && n.Text() != "" && n.Text() != request.Verb() && !endsIn(nameOf(n), "version", "alt", "format") {
+				terms = append(terms, n.Text())
+			}
+		}
+	}
+	return terms
+}
+
+// mentions also finds an id at the end of a longer name.
+func mentions(request cassette.Request, id string) bool {
+	return slices.ContainsFunc(termsOf(request), func(term string) bool {
+		return term == id || strings.HasSuffix(term, "/"+id) || strings.HasSuffix(term, ":"+id) || strings.HasPrefix(term, id+":")
+	})
+}
+
+func sayNotThere(j *Injection, _ Fault, reply *recorder.Reply) (Change, bool) {
+	recorded := reply.Response
+	if !succeeded(recorded) {
+		return Change{}, false
+	}
+	reply.Response, reply.Instead = j.injector.notThere(j.label.Resource, *reply.Recorded), true
+	change := refusalChange(recorded, reply.Response)
+	if succeeded(reply.Response) {
+		change.Served = statusLine(reply.Response) + ", without the resource"
+	}
+	return change, true
+}
+
+// notThere returns the best recorded example of how the API says that what the
+// exchange asks for does not exist.
+func (r *recording) notThere(resource string, e cassette.Exchange) cassette.Response {
+	operation, host := e.Request.Operation(), hostOf(e.Request)
+	var sameResource *cassette.Response
+	for _, call := range slices.Backward(r.calls[resource]) {
+		if call.Phase != cassette.GonePhase && call.Action != cassette.Delete {
+			continue
+		}
+		for _, gone := range slices.Backward(call.Exchanges) {
+			refused := saysNotThere(gone.Response) ||
+				call.Phase == cassette.GonePhase && gone.Response.Status >= http.StatusBadRequest && gone.Response.Status < http.StatusInternalServerError
+			if gone.Request.Operation() == operation && (refused || call.Phase == cassette.GonePhase && r.lacksIt(gone.Response, e.Response)) {
+				return gone.Response
+			}
+			if refused && sameResource == nil && hostOf(gone.Request) == host {
+				sameResource = &gone.Response
+			}
+		}
+	}
+	if sameResource != nil {
+		return *sameResource
+	}
+	for _, refused := range r.refusals[host] {
+		if saysNotThere(refused.Response) && refused.Request.Operation() == operation {
+			return refused.Response
+		}
+	}
+	return r.refuse(e, refusals[http.StatusNotFound])
+}
+
+// lacksIt tells a listing without the resource from an answer that still
+// describes it, as deleted.
+func (r *recording) lacksIt(gone, present cassette.Response) bool {
+	if !succeeded(gone) || bytes.Equal(gone.Body, present.Body) {
+		return false
+	}
+	left := leaves(r.tree(gone))
+	return 2*len(left) < len(leaves(r.tree(present))) || countItems(r.tree(gone)) < countItems(r.tree(present))
+}
