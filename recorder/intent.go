@@ -31,8 +31,8 @@ func signsIn(r cassette.Request) bool {
 		return false
 	}
 	address, _, _ := strings.Cut(strings.ToLower(r.URL), "?")
-	return bytes.Contains(r.Body, []byte("grant_type")) || strings.Contains(address+"/", "/login/") ||
-		strings.HasSuffix(address, "/auth/tokens") || strings.Contains(address, "/oauth") && lastSegment(address) == "token"
+	return bytes.Contains(r.Body, []byte("grant_type")) || slices.ContainsFunc([]string{"/login/", "/token/", "/auth/tokens/"},
+		func(segment string) bool { return strings.Contains(address+"/", segment) })
 }
 
 func lastSegment(address string) string {

@@ -39,9 +39,9 @@ func (t *Take) unclaimed() []*entry {
 	label.Resource = ""
 	var openings []*entry
 	for _, c := range t.player.owners[ownerOf(label, label.Phase)] {
-		first := slices.IndexFunc(c.entries, func(e *entry) bool { return !e.setsUp })
-		if c.Action == label.Action && first >= 0 {
-			openings = append(openings, c.entries[first])
+		if c.Action == label.Action && len(c.entries) > 0 {
+			first := slices.IndexFunc(c.entries, func(e *entry) bool { return !e.setsUp })
+			openings = append(openings, c.entries[max(first, 0)])
 		}
 	}
 	return openings

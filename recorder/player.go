@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -73,6 +74,7 @@ func NewPlayer(c *cassette.Cassette) *Player {
 		p.addCall(&c.Calls[i])
 	}
 	p.findReads()
+	p.findSetup()
 	return p
 }
 
@@ -110,7 +112,23 @@ func (p *Player) findReads() {
 			p.reads[e.call.Phase] = &shelf{}
 		}
 		p.reads[e.call.Phase].add(e)
+	}
+}
+
+// findSetup also takes the reads that go with signing in, such as of the
+// server's version, unless they are about something that comes or goes.
+func (p *Player) findSetup() {
+	signingIn, failed := map[*call]bool{}, map[uint64]bool{}
+	for _, e := range p.entries {
 		if e.setsUp {
+			signingIn[e.call] = true
+		}
+		if e.Response.Status >= http.StatusBadRequest {
+			failed[e.identity.Key()] = true
+		}
+	}
+	for _, e := range p.entries {
+		if e.setsUp || signingIn[e.call] && e.epoch == 0 && !failed[e.identity.Key()] {
 			p.setup.add(e)
 		}
 	}
@@ -121,10 +139,9 @@ func (p *Player) noteGenerated(e *entry) {
 		return
 	}
 	for _, value := range e.identity.Values(e.Request.Varies) {
-		for _, word := range words(value) {
-			if distinctive(word) {
-				p.generated[word] = true
-			}
+		// Of several words, there is no telling which one varies.
+		if candidates := slices.DeleteFunc(words(value), func(word string) bool { return !distinctive(word) }); len(candidates) == 1 {
+			p.generated[candidates[0]] = true
 		}
 	}
 }

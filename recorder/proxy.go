@@ -45,7 +45,6 @@ func Listen(ca *Authority, rt http.RoundTripper) (*Proxy, error) {
 	// Serve returns only after Close.
 	go func() { _ = p.server.Serve(listener) }()
 	go func() { _ = p.server.Serve(p.tunnels) }()
-	context.AfterFunc(ctx, func() { _ = listener.Close() })
 	return p, nil
 }
 

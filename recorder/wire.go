@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
-	"testing/iotest"
 
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
@@ -60,6 +59,16 @@ func decode(header http.Header, data []byte) (http.Header, []byte, error) {
 		header.Del("Content-Encoding")
 	}
 	return header, data, nil
+}
+
+// withChecksums returns a copy of header in which each checksum of the body before is that of the body after.
+func withChecksums(header http.Header, before, after []byte) http.Header {
+	mended := cassette.Response{Header: header, Body: before}.WithBody(after).Header
+	// An entity tag names a version, and the client sends it back.
+	if tags, ok := header["Etag"]; ok {
+		mended["Etag"] = tags
+	}
+	return mended
 }
 
 // storedRequest returns a request, whose body was read as data, in the form of a cassette.
@@ -134,7 +143,11 @@ func respond(r *http.Request, stored cassette.Response) (*http.Response, error) 
 	answer.Body = io.NopCloser(bytes.NewReader(stored.Body))
 	if stored.Break == cassette.CutOff {
 		half := bytes.NewReader(stored.Body[:len(stored.Body)/2])
-		answer.Body = io.NopCloser(io.MultiReader(half, iotest.ErrReader(io.ErrUnexpectedEOF)))
+		answer.Body = io.NopCloser(io.MultiReader(half, cutOff{}))
 	}
 	return answer, nil
 }
+
+type cutOff struct{}
+
+func (cutOff) Read([]byte) (int, error) { return 0, io.ErrUnexpectedEOF }
