@@ -29,7 +29,7 @@ type Need struct {
 // A Program is a provider on this machine.
 type Program struct {
 	Binary  string
-	Args    []string
+	Args, Env []string
 	Version string
 }
 
@@ -100,7 +100,8 @@ func localBuild(source string, build Program) (Program, error) {
 		return Program{}, fmt.Errorf("provider %s: %s is not a program that can be run", source, build.Binary)
 	}
 	binary, err := filepath.Abs(build.Binary)
-	return Program{binary, build.Args, localVersion}, err
+	build.Binary, build.Version = binary, localVersion
+	return build, err
 }
 
 // search looks in unpacked mirrors for the preferred version. Without one, or

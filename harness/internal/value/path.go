@@ -60,3 +60,8 @@ func Common(attributes []string) string {
 	}
 	return strings.Join(common, ".")
 }
+
+// Related reports whether one attribute is, or lies within, the other.
+func Related(a, b string) bool {
+	return strings.HasPrefix(a+".", b+".") || strings.HasPrefix(b+".", a+".")
+}

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,13 +74,44 @@ func walk(v cty.Value, visit func(cty.Value)) {
 
 // EditStrings returns the value with every known string passed through edit.
 func EditStrings(v cty.Value, edit func(string) string) cty.Value {
-	edited, _ := cty.Transform(v, func(_ cty.Path, item cty.Value) (cty.Value, error) {
+	return EditNamed(v, func(_, text string) string { return edit(text) })
+}
+
+// EditNamed is like [EditStrings], and also gives the name of the attribute
+// or the key under which each string stands.
+func EditNamed(v cty.Value, edit func(name, text string) string) cty.Value {
+	edited, _ := cty.Transform(v, func(path cty.Path, item cty.Value) (cty.Value, error) {
 		if item.Type() == cty.String && item.IsKnown() && !item.IsNull() {
-			return cty.StringVal(edit(item.AsString())), nil
+			return cty.StringVal(edit(lastName(path), item.AsString())), nil
 		}
 		return item, nil
 	})
 	return edited
+}
+
+func lastName(path cty.Path) string {
+	for _, step := range slices.Backward(path) {
+		switch step := step.(type) {
+		case cty.GetAttrStep:
+			return step.Name
+		case cty.IndexStep:
+			if step.Key.Type() == cty.String && step.Key.IsKnown() && !step.Key.IsNull() {
+				return step.Key.AsString()
+			}
+		}
+	}
+	return ""
+}
+
+// Words returns a value's strings and the keys of its maps.
+func Words(v cty.Value) []string {
+	found := Strings(v)
+	walk(v, func(item cty.Value) {
+		if item.Type().IsMapType() {
+			found = append(found, slices.Sorted(maps.Keys(item.AsValueMap()))...)
+		}
+	})
+	return found
 }
 
 // Member returns an object's member, or null if there is no such member.

@@ -1,0 +1,92 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfchaos/tfchaos/harness/internal/value"
+)
+
+const (
+	shownDifferences = 3
+	shownValueRunes  = 100
+)
+
+// without drops the differences in attributes where others are found too.
+func without(differences, others []value.Difference) []value.Difference {
+	return slices.DeleteFunc(differences, func(d value.Difference) bool {
+		return slices.ContainsFunc(others, func(other value.Difference) bool {
+			return value.Related(value.Attribute(d.Path), value.Attribute(other.Path))
+		})
+	})
+}
+
+// unsteady returns the places in which a resource's state varies with no fault to blame.
+func (r Run) unsteady(address string) []value.Difference {
+	var places []value.Difference
+	for _, call := range r.Calls {
+		if call.Address != address {
+			continue
+		}
+		clean := call
+		if call.Clean != nil {
+			clean = call.Clean
+		}
+		for _, rival := range slices.Concat(call.Rivals, clean.Rivals) {
+			places = append(places, value.Diff(clean.State, rival)...)
+		}
+	}
+	return places
+}
+
+// differing returns a symptom about some differences, with a line for each of the first.
+func (c *Call) differing(differences []value.Difference, impact, format string) symptom {
+	var attributes, lines []string
+	for _, d := range differences {
+		attributes = append(attributes, value.Attribute(d.Path))
+		before, after := contrast(d.Before, d.After)
+		lines = append(lines, fmt.Sprintf(format, value.Place(d.Path), before, after))
+	}
+	s := c.symptom(impact, firstLines(lines))
+	s.attribute = value.Common(attributes)
+	return s
+}
+
+func firstLines(lines []string) string {
+	if more := len(lines) - shownDifferences; more > 1 {
+		lines = append(lines[:shownDifferences], fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// contrast shows two values. Of long ones it shows whole words from where they
+// part, so that a secret in them is still whole when it is looked for.
+func contrast(before, after cty.Value) (string, string) {
+	a, b := value.Show(before), value.Show(after)
+	if max(len(a), len(b)) <= shownValueRunes {
+		return a, b
+	}
+	same := 0
+	for same < min(len(a), len(b)) && a[same] == b[same] {
+		same++
+	}
+	start := strings.LastIndexAny(a[:max(0, same-shownValueRunes/4)], `,"`) + 1
+	return excerpt(a, start), excerpt(b, start)
+}
+
+func excerpt(text string, start int) string {
+	end := min(len(text), start+shownValueRunes)
+	suffix := ""
+	if more := strings.IndexByte(text[end:], '"'); more >= 0 && end+more < len(text)-1 {
+		end, suffix = end+more, "…"
+	} else {
+		end = len(text)
+	}
+	if start > 0 {
+		return "…" + text[start:end] + suffix
+	}
+	return text[:end] + suffix
+}

@@ -1,0 +1,54 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/value"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+var failure = Definition{
+	Name:   finding.Error,
+	Broken: "plan, apply or destroy fails; that is expected of the fault error",
+	Fair:   finding.Bug, Assumed: finding.Suspect, Hostile: finding.Expected,
+	cause: "the provider cannot read an answer, or the API refused what it sent.",
+	find: func(run Run) []symptom {
+		symptoms := eachCall(failedCall)(run)
+		for _, c := range run.Complaints {
+			if c.Summary != finalPlanSummary && c.Summary != resultSummary {
+				symptoms = append(symptoms, symptom{
+					address: c.Address, resourceType: c.Type, subject: gist(c.Summary, nil),
+					impact: "The run fails", message: c.Summary + ": " + c.Detail,
+				})
+			}
+		}
+		return symptoms
+	},
+}
+
+func failedCall(_ Run, call *Call) (symptom, bool) {
+	if len(call.Errors) == 0 || call.Panic != "" || call.Hung {
+		return symptom{}, false
+	}
+	impact := call.activity() + " fails"
+	if call.Action == cassette.Create && !call.State.IsNull() {
+		impact += " and leaves the resource tainted"
+	}
+	s := call.symptom(impact, strings.Join(call.Errors, "\n"))
+	s.subject = gist(call.Errors[0], slices.Concat(value.Strings(call.Config), value.Strings(call.Prior), value.Strings(call.State)))
+	return s, true
+}
+
+// particulars matches what is in brackets or quotes, and words with digits or slashes.
+var particulars = regexp.MustCompile(`\([^()]*\)|"[^"]*"|\S*[\d/]\S*`)
+
+// gist returns a message without its ids, names and numbers.
+func gist(message string, names []string) string {
+	words := strings.Fields(particulars.ReplaceAllString(message, ""))
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool {
+		return slices.Contains(names, strings.Trim(word, ".,:;'`"))
+	}), " ")
+}

@@ -1,0 +1,52 @@
+package scenario
+
+import (
+	"fmt"
+
+	"github.com/hashicorp/hcl/v2"
+)
+
+// backends returns the blocks that say where and how the state is kept.
+func backends(file File) hcl.Blocks {
+	var found hcl.Blocks
+	for _, settings := range blocks(file.Body, "terraform", 0) {
+		for blockType, labels := range map[string]int{"backend": 1, "state_store": 1, "cloud": 0, "encryption": 0} {
+			found = append(found, blocks(settings.Body, blockType, labels)...)
+		}
+	}
+	return found
+}
+
+// LiveBlock describes a block that ties the configuration to infrastructure
+// which exists already, or returns "".
+func (c *Configuration) LiveBlock() string {
+	for _, file := range c.files() {
+		for _, block := range append(backends(file), blocks(file.Body, "import", 0)...) {
+			if block.Type != "encryption" {
+				return fmt.Sprintf("the %s block at %s", block.Type, line(block.DefRange))
+			}
+		}
+	}
+	return ""
+}
+
+// disarmed returns the splices that keep a file from reaching the user's
+// state, from blocking the clean-up, and, in a replay, from running commands.
+func disarmed(file File, replay bool) []splice {
+	removed := backends(file)
+	var splices []splice
+	for _, block := range append(blocks(file.Body, "resource", 2), blocks(file.Body, "removed", 0)...) {
+		if replay {
+			removed = append(removed, blocks(block.Body, "provisioner", 1)...)
+		}
+		for _, lifecycle := range blocks(block.Body, "lifecycle", 0) {
+			if guard := attribute(lifecycle.Body, "prevent_destroy"); guard != nil {
+				splices = append(splices, withoutAttribute(file.Bytes, guard))
+			}
+		}
+	}
+	for _, block := range removed {
+		splices = append(splices, withoutBlock(file.Bytes, block))
+	}
+	return splices
+}

@@ -1,0 +1,141 @@
+package scenario
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+
+	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+)
+
+// A Module is one call of a module, with its files.
+type Module struct {
+	// Address is empty for the root module, and else like "module.a.module.b".
+	Address string
+	// Dir is the module's folder, relative to the root module.
+	Dir   string
+	Files []File
+}
+
+// A File is a parsed configuration file.
+type File struct {
+	*hcl.File
+	// Path is relative to the root module.
+	Path string
+}
+
+// A Resource is a resource, data or ephemeral block.
+type Resource struct {
+	*hcl.Block
+	// Address has no instance keys.
+	Address string
+	// Provider is the short source address. It is empty for what is built in.
+	Provider string
+	File     File
+}
+
+// readModule parses the files in dir below root, and names them in errors as the user knows them.
+func readModule(address, root, dir string, shownAs func(path string) string) (*Module, error) {
+	m := &Module{Address: address, Dir: dir}
+	for _, name := range configFiles(filepath.Join(root, dir)) {
+		path := filepath.Join(dir, name)
+		parsed, err := parseFile(filepath.Join(root, path), shownAs(path))
+		if err != nil {
+			return nil, err
+		}
+		m.Files = append(m.Files, File{parsed, path})
+	}
+	return m, nil
+}
+
+func (m *Module) blocks(blockType string, labels int) hcl.Blocks {
+	var found hcl.Blocks
+	for _, file := range m.Files {
+		found = append(found, blocks(file.Body, blockType, labels)...)
+	}
+	return found
+}
+
+// Resources returns the module's resources, data sources and ephemeral resources.
+func (m *Module) Resources() []Resource {
+	var resources []Resource
+	required := m.requirements()
+	for _, file := range m.Files {
+		for _, block := range resourceBlocks(file.Body) {
+			address := strings.Join(block.Labels, ".")
+			if block.Type != "resource" {
+				address = block.Type + "." + address
+			}
+			name, _, _ := strings.Cut(block.Labels[0], "_")
+			if chosen := attribute(block.Body, "provider"); chosen != nil {
+				if traversal, diagnostics := hcl.AbsTraversalForExpr(chosen.Expr); !diagnostics.HasErrors() {
+					name = traversal.RootName()
+				}
+			}
+			resources = append(resources, Resource{block, m.qualified(address), required.source(name), file})
+		}
+	}
+	return resources
+}
+
+func resourceBlocks(body hcl.Body) hcl.Blocks {
+	var found hcl.Blocks
+	for _, blockType := range []string{"resource", "data", "ephemeral"} {
+		found = append(found, blocks(body, blockType, 2)...)
+	}
+	for _, check := range blocks(body, "check", 1) {
+		found = append(found, blocks(check.Body, "data", 2)...)
+	}
+	return found
+}
+
+func (m *Module) qualified(address string) string {
+	return strings.TrimPrefix(m.Address+"."+address, ".")
+}
+
+// requirements are a module's providers, by their local names.
+type requirements map[string]terraform.Need
+
+func (m *Module) requirements() requirements {
+	required := requirements{}
+	for _, settings := range m.blocks("terraform", 0) {
+		for _, block := range blocks(settings.Body, "required_providers", 0) {
+			attributes, _ := block.Body.JustAttributes()
+			for name, attribute := range attributes {
+				required[name] = readRequirement(name, attribute.Expr)
+			}
+		}
+	}
+	return required
+}
+
+func readRequirement(name string, expression hcl.Expression) terraform.Need {
+	// Evaluated member by member: configuration_aliases holds references.
+	pairs, diagnostics := hcl.ExprMap(expression)
+	members := map[string]string{}
+	if diagnostics.HasErrors() {
+		constraint, _ := expression.Value(nil)
+		members["version"] = text(constraint)
+	}
+	for _, pair := range pairs {
+		key, _ := pair.Key.Value(nil)
+		if member, diagnostics := pair.Value.Value(nil); !diagnostics.HasErrors() {
+			members[text(key)] = text(member)
+		}
+	}
+	return terraform.Need{Source: cmp.Or(members["source"], name), Constraint: members["version"]}
+}
+
+// source returns the short address of the provider that a local name stands for.
+func (r requirements) source(name string) string {
+	source := cmp.Or(r[name].Source, name)
+	if source == "terraform" || strings.HasSuffix(source, "/builtin/terraform") {
+		return ""
+	}
+	if normal, err := terraform.NormalSource(source); err == nil {
+		return normal
+	}
+	return source
+}

@@ -1,0 +1,145 @@
+package scenario
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	hcljson "github.com/hashicorp/hcl/v2/json"
+	"github.com/zclconf/go-cty/cty"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// parseFile reads an HCL or JSON file, and names it shownAs in errors. Line
+// ends are made alike, or a heredoc would differ from one checkout to the next.
+func parseFile(path, shownAs string) (*hcl.File, error) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", shownAs, err)
+	}
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	if isJSON(path) {
+		file, diagnostics := hcljson.Parse(text, shownAs)
+		return file, firstError(diagnostics)
+	}
+	file, diagnostics := hclsyntax.ParseConfig(text, shownAs, hcl.InitialPos)
+	return file, firstError(diagnostics)
+}
+
+func isJSON(path string) bool { return strings.HasSuffix(path, ".json") }
+
+func firstError(diagnostics hcl.Diagnostics) error {
+	for _, d := range diagnostics {
+		if d.Severity == hcl.DiagError && d.Subject != nil {
+			return fmt.Errorf("%s: %s: %s", line(*d.Subject), d.Summary, d.Detail)
+		} else if d.Severity == hcl.DiagError {
+			return d
+		}
+	}
+	return nil
+}
+
+func line(place hcl.Range) string { return fmt.Sprintf("%s:%d", place.Filename, place.Start.Line) }
+
+// blocks returns a body's blocks of one type. The CLI reports those that are malformed.
+func blocks(body hcl.Body, blockType string, labels int) hcl.Blocks {
+	header := hcl.BlockHeaderSchema{Type: blockType, LabelNames: make([]string, labels)}
+	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{header}})
+	return content.Blocks
+}
+
+func attribute(body hcl.Body, name string) *hcl.Attribute {
+	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
+	return content.Attributes[name]
+}
+
+// constant returns the value of an attribute that refers to nothing, or else null.
+func constant(body hcl.Body, name string) cty.Value {
+	if found := attribute(body, name); found != nil {
+		if given, diagnostics := found.Expr.Value(nil); !diagnostics.HasErrors() {
+			return given
+		}
+	}
+	return cty.NullVal(cty.DynamicPseudoType)
+}
+
+func text(v cty.Value) string {
+	if v.IsNull() || v.Type() != cty.String {
+		return ""
+	}
+	return v.AsString()
+}
+
+// Unindexed returns an address without its instance keys, or "" if it is not an address.
+func Unindexed(address string) string {
+	traversal, diagnostics := hclsyntax.ParseTraversalAbs([]byte(address), "", hcl.InitialPos)
+	if diagnostics.HasErrors() {
+		return ""
+	}
+	names := []string{traversal.RootName()}
+	for _, step := range traversal {
+		if step, ok := step.(hcl.TraverseAttr); ok {
+			names = append(names, step.Name)
+		}
+	}
+	return strings.Join(names, ".")
+}
+
+// A splice puts text in the place of a range of a file.
+type splice struct {
+	place hcl.Range
+	text  string
+}
+
+// spliced applies splices that do not overlap.
+func spliced(source []byte, splices []splice) []byte {
+	slices.SortFunc(splices, func(a, b splice) int { return cmp.Compare(a.place.Start.Byte, b.place.Start.Byte) })
+	var edited []byte
+	done := 0
+	for _, s := range slices.Compact(splices) {
+		edited = append(append(edited, source[done:s.place.Start.Byte]...), s.text...)
+		done = s.place.End.Byte
+	}
+	return append(edited, source[done:]...)
+}
+
+// withoutBlock and withoutAttribute keep every other byte at its offset, so
+// that ranges and line numbers still hold.
+func withoutBlock(source []byte, block *hcl.Block) splice {
+	if body, native := block.Body.(*hclsyntax.Body); native {
+		return blanked(source, hcl.RangeBetween(block.TypeRange, body.SrcRange))
+	}
+	return commentedOut(block.TypeRange)
+}
+
+func withoutAttribute(source []byte, found *hcl.Attribute) splice {
+	if isJSON(found.Range.Filename) {
+		return commentedOut(found.NameRange)
+	}
+	return blanked(source, found.Range)
+}
+
+func blanked(source []byte, place hcl.Range) splice {
+	blank := bytes.Clone(place.SliceBytes(source))
+	for i, b := range blank {
+		if b != '\n' {
+			blank[i] = ' '
+		}
+	}
+	return splice{place, string(blank)}
+}
+
+// commentedOut renames a JSON key to the one that Terraform ignores.
+func commentedOut(key hcl.Range) splice {
+	return splice{key, fmt.Sprintf("%-*s", key.End.Byte-key.Start.Byte, `"//"`)}
+}

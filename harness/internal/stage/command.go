@@ -1,0 +1,194 @@
+package stage
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+
+	"google.golang.org/grpc/status"
+
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+	"github.com/tfchaos/tfchaos/harness/internal/tap"
+	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// A Call is a provider call that the CLI made.
+type Call struct {
+	// Label is what could be told of the call when it was made.
+	Label cassette.Label
+	// Address is Label.Resource or, for a plan during an apply, what was applied next.
+	Address string
+	Request *tap.Request
+}
+
+// An Actor answers provider calls, one at a time.
+type Actor interface {
+	// Prepare may replace a configure call before it is performed.
+	Prepare(setup *tap.Request) (*tap.Request, error)
+	Perform(ctx context.Context, call *Call) (*tap.Response, error)
+}
+
+// A Scene is what the CLI runs with.
+type Scene struct {
+	Workspace *scenario.Workspace
+	Setting   scenario.Setting
+	// Env is the CLI's whole environment.
+	Env     map[string]string
+	Targets []string
+	Actor   Actor
+}
+
+// Play runs a phase's command on the state in the scene's workspace.
+func (s *Stage) Play(ctx context.Context, phase scenario.Phase, scene Scene) (*terraform.Output, error) {
+	c := s.Configurations[phase.Step]
+	if len(scene.Targets) == 0 && phase.Kind != scenario.Destroy {
+		scene.Targets = c.Step.Targets
+	}
+	verb := terraform.Plan
+	switch phase.Kind {
+	case scenario.Apply:
+		// The saved plan has its configuration.
+		return s.Run(ctx, phase.Name, terraform.Apply, scene)
+	case scenario.Import:
+		return s.playImport(ctx, phase, scene)
+	case scenario.Destroy:
+		verb = terraform.Destroy
+	}
+	if err := scene.Workspace.Use(c, scene.Setting); err != nil {
+		return nil, err
+	}
+	return s.Run(ctx, phase.Name, verb, scene)
+}
+
+// playImport plans to import a resource that it takes out of the state meanwhile.
+func (s *Stage) playImport(ctx context.Context, phase scenario.Phase, scene Scene) (*terraform.Output, error) {
+	c, workspace := s.Configurations[phase.Step], scene.Workspace
+	whole, err := workspace.State()
+	if err != nil {
+		return nil, err
+	}
+	state, err := terraform.ParseState(whole)
+	if err != nil {
+		return nil, err
+	}
+	var imported struct{ ID string }
+	for _, instance := range state.Instances() {
+		if instance.Address == c.Step.Import {
+			_ = json.Unmarshal(instance.Attributes, &imported) // An id that is not a string is no id.
+		}
+	}
+	if scene.Setting.ImportID = cmp.Or(c.Step.ID, imported.ID); scene.Setting.ImportID == "" {
+		return nil, fmt.Errorf("step %q: the state has no id for %s: check the address, or give the step an id", c.Step.Name, c.Step.Import)
+	}
+	without, err := state.Keep(func(address string) bool { return address != c.Step.Import }).Bytes()
+	if err := cmp.Or(err, workspace.Use(c, scene.Setting), workspace.SetState(without)); err != nil {
+		return nil, err
+	}
+	scene.Targets = []string{c.Step.Import}
+	output, err := s.Run(ctx, phase.Name, terraform.Plan, scene)
+	return output, cmp.Or(err, workspace.SetState(whole))
+}
+
+// Run runs one command in the scene's workspace as it is.
+func (s *Stage) Run(ctx context.Context, phase string, verb terraform.Verb, scene Scene) (*terraform.Output, error) {
+	handler := &labeller{Actor: scene.Actor, phase: phase, output: terraform.NewOutput()}
+	if i := s.Phases.Index(phase); i >= 0 {
+		handler.importing = s.Scenario.Steps[s.Phases[i].Step].Import
+	}
+	err := s.attached(scene, handler, func(cli *terraform.CLI, providers terraform.Attachments) error {
+		return cli.Run(ctx, terraform.Command{Verb: verb, Targets: scene.Targets, Providers: providers}, handler.output)
+	})
+	return handler.output, cmp.Or(context.Cause(ctx), handler.failure, err)
+}
+
+// ShowPlan returns the plan saved in the scene's workspace, as people read it.
+func (s *Stage) ShowPlan(ctx context.Context, scene Scene) (plan string, err error) {
+	err = s.attached(scene, &labeller{Actor: scene.Actor}, func(cli *terraform.CLI, providers terraform.Attachments) (err error) {
+		plan, err = cli.ShowPlan(ctx, providers)
+		return err
+	})
+	return plan, err
+}
+
+func (s *Stage) attached(scene Scene, handler tap.Handler, run func(*terraform.CLI, terraform.Attachments) error) error {
+	cli, err := terraform.New(s.CLI, scene.Workspace.Dir, scene.Env)
+	if err != nil {
+		return err
+	}
+	providers := terraform.Attachments{}
+	for source, provider := range s.Providers {
+		relay, err := provider.Serve(handler)
+		if err != nil {
+			return err
+		}
+		defer relay.Close()
+		providers.Add(source, relay.Socket, relay.Protocol)
+	}
+	return run(cli, providers)
+}
+
+// A labeller works out which resource each call of a command is for.
+type labeller struct {
+	Actor
+	phase, importing string
+	output           *terraform.Output
+
+	mu       sync.Mutex
+	previous *Call
+	// failure is the first error that is ours and not the provider's.
+	failure error
+}
+
+func (l *labeller) Prepare(setup *tap.Request) (*tap.Request, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.Actor.Prepare(setup)
+}
+
+func (l *labeller) Handle(ctx context.Context, request *tap.Request) (response *tap.Response, err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	call := &Call{Request: request, Label: cassette.Label{Phase: l.phase, Client: request.Provider.Source, Action: request.Action, Type: request.Type}}
+	if call.Address, err = l.address(ctx, request); err == nil {
+		call.Label.Resource = call.Address
+		l.remember(call)
+		response, err = l.Perform(ctx, call)
+	}
+	_, died := errors.AsType[*tap.Death](err)
+	if _, answered := status.FromError(err); !answered && !died && ctx.Err() == nil {
+		l.failure = cmp.Or(l.failure, err)
+	}
+	return response, err
+}
+
+func (l *labeller) address(ctx context.Context, request *tap.Request) (string, error) {
+	switch {
+	case request.Action == "" || request.Action == cassette.Configure || request.Ephemeral:
+		return "", nil
+	case request.Action == cassette.Import:
+		return l.importing, nil
+	case request.Action != cassette.Plan:
+		return l.output.Subject(ctx, request.Type)
+	case l.follows(request, cassette.Read) && !request.Prior.IsNull():
+		// The CLI does not announce a plan, but makes it straight after the read.
+		return l.previous.Address, nil
+	}
+	return "", nil
+}
+
+func (l *labeller) follows(request *tap.Request, action cassette.Action) bool {
+	return l.previous != nil && l.previous.Label.Action == action && l.previous.Label.Type == request.Type
+}
+
+func (l *labeller) remember(call *Call) {
+	if call.Label.Action.Changes() && l.follows(call.Request, cassette.Plan) {
+		l.previous.Address = call.Address
+	}
+	if call.Label.Action != "" && call.Label.Action != cassette.Configure {
+		l.previous = call
+	}
+}

@@ -1,0 +1,125 @@
+package tap
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os/exec"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/hashicorp/go-hclog"
+	"github.com/hashicorp/go-plugin"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/tfchaos/tfchaos/recorder"
+)
+
+var handshake = plugin.HandshakeConfig{
+	MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
+	MagicCookieValue: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+}
+
+// A process is a running provider and its proxy. HTTP requests do not say
+// which call they belong to, so it takes one call at a time.
+type process struct {
+	command   *exec.Cmd
+	client    *plugin.Client
+	conn      *grpc.ClientConn
+	proxy     *recorder.Proxy
+	stderr    *crashWatch
+	transport atomic.Pointer[http.RoundTripper]
+}
+
+// connection is the go-plugin plugin that yields the bare gRPC connection.
+type connection struct{ plugin.NetRPCUnsupportedPlugin }
+
+func (connection) GRPCServer(*plugin.GRPCBroker, *grpc.Server) error { return errors.ErrUnsupported }
+
+func (connection) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *grpc.ClientConn) (any, error) {
+	return conn, nil
+}
+
+func start(launch Launch) (*process, error) {
+	p := &process{stderr: &crashWatch{}}
+	var err error
+	if p.proxy, err = recorder.Listen(launch.Sandbox.authority, p); err != nil {
+		return nil, err
+	}
+	p.command = exec.Command(launch.Binary, launch.Args...)
+	p.command.Dir = launch.Dir
+	p.command.Env = slices.Concat(quietEnvironment(launch), launch.Env, launch.Sandbox.environment(p.proxy.URL()))
+	p.command.SysProcAttr = childAttributes()
+	var stderr io.Writer = p.stderr
+	if launch.Log != nil {
+		stderr = io.MultiWriter(p.stderr, launch.Log)
+	}
+	plugins := plugin.PluginSet{"provider": connection{}}
+	p.client = plugin.NewClient(&plugin.ClientConfig{
+		HandshakeConfig:  handshake,
+		VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
+		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
+		Cmd:              p.command,
+		SkipHostEnv:      true,
+		Logger:           hclog.New(&hclog.LoggerOptions{Level: hclog.Off, Output: io.Discard}),
+		Stderr:           stderr,
+		SyncStderr:       launch.Log,
+	})
+	client, err := p.client.Client()
+	if err != nil {
+		p.stop()
+		return nil, fmt.Errorf("starting provider %s from %s: %w", launch.Source, launch.Binary, err)
+	}
+	p.conn = client.(*plugin.GRPCClient).Conn
+	return p, nil
+}
+
+// RoundTrip hands a request of the provider to the call in flight.
+func (p *process) RoundTrip(request *http.Request) (*http.Response, error) {
+	transport := p.transport.Load()
+	if transport == nil {
+		return nil, errors.New("the provider made a request outside any call")
+	}
+	return (*transport).RoundTrip(request)
+}
+
+func (p *process) method(protocol5, protocol6 string) method {
+	version, name := p.client.NegotiatedVersion(), protocol6
+	if version == 5 {
+		name = protocol5
+	}
+	m, _ := findMethod("/tfplugin" + strconv.Itoa(version) + ".Provider/" + name)
+	return m
+}
+
+// invoke makes one call. If the process ends meanwhile, the error is a [*Death].
+func (p *process) invoke(ctx context.Context, m method, request message, transport http.RoundTripper) (message, error) {
+	if transport != nil {
+		p.transport.Store(&transport)
+	}
+	response := m.newResponse()
+	err := p.conn.Invoke(ctx, m.path(), request.Interface(), response.Interface())
+	switch {
+	case ctx.Err() != nil:
+		// A cancelled call can come back as an error of the provider's own.
+		return response, context.Cause(ctx)
+	case status.Code(err) == codes.Unavailable || status.Code(err) == codes.Canceled:
+		p.stop()
+		return response, p.stderr.death()
+	}
+	return response, err
+}
+
+// stop kills the process and waits until its output has been read.
+func (p *process) stop() {
+	if p.command.Process != nil {
+		killGroup(p.command.Process)
+	}
+	p.client.Kill()
+	_ = p.proxy.Close() // Nothing is left that could use it.
+}

@@ -1,0 +1,106 @@
+package tap
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"sync"
+)
+
+// Launch says how to start a provider.
+type Launch struct {
+	// Source is the provider's address, such as "hashicorp/random".
+	Source string
+	Binary string
+	Args   []string
+	Dir    string
+	// Env is the whole environment, but for what the sandbox adds.
+	Env     []string
+	Sandbox *Sandbox
+	// Log receives the provider's log. Nil turns the log off.
+	Log io.Writer
+}
+
+// A Provider is a provider program with its schema. It is safe for concurrent use.
+type Provider struct {
+	Launch
+	// MapAttributes names the map attributes in the provider's whole schema.
+	MapAttributes []string
+
+	protocol int
+	types    []string
+	schema   message
+	shapes   map[typeKey]shape
+	// remembered holds, by Key, the answers to calls that work on their arguments alone.
+	remembered sync.Map
+
+	mu sync.Mutex
+	// unused holds processes that have been started but never configured.
+	unused []*process
+}
+
+// Open starts a provider and reads the schema of the given types.
+func Open(ctx context.Context, launch Launch, types []string) (*Provider, error) {
+	first, err := start(launch)
+	if err != nil {
+		return nil, err
+	}
+	p := &Provider{Launch: launch, protocol: first.client.NegotiatedVersion(), types: types, unused: []*process{first}}
+	if err := p.readSchema(ctx, first); err != nil {
+		p.Close()
+		return nil, fmt.Errorf("reading the schema of provider %s: %w", launch.Source, err)
+	}
+	return p, nil
+}
+
+func (p *Provider) readSchema(ctx context.Context, from *process) (err error) {
+	m := from.method("GetSchema", "GetProviderSchema")
+	if p.schema, err = from.invoke(ctx, m, m.newRequest(), nil); err != nil {
+		return err
+	}
+	p.MapAttributes = mapAttributes(p.schema)
+	trim(p.schema, p.types)
+	p.shapes, err = readShapes(p.schema)
+	return err
+}
+
+// fresh returns a process that no call has configured.
+func (p *Provider) fresh(ctx context.Context) (*process, error) {
+	p.mu.Lock()
+	if n := len(p.unused); n > 0 {
+		defer p.mu.Unlock()
+		last := p.unused[n-1]
+		p.unused = p.unused[:n-1]
+		return last, nil
+	}
+	p.mu.Unlock()
+
+	started, err := start(p.Launch)
+	if err != nil || p.schema.child("server_capabilities").flag("get_provider_schema_optional") {
+		return started, err
+	}
+	// Older providers only find out which types they serve when asked for the schema.
+	m := started.method("GetSchema", "GetProviderSchema")
+	if _, err := started.invoke(ctx, m, m.newRequest(), nil); err != nil {
+		started.stop()
+		return nil, err
+	}
+	return started, nil
+}
+
+// keep takes back a process that was never configured.
+func (p *Provider) keep(unconfigured *process) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.unused = append(p.unused, unconfigured)
+}
+
+// Close ends the processes that no [Lane] holds.
+func (p *Provider) Close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, unused := range p.unused {
+		unused.stop()
+	}
+	p.unused = nil
+}

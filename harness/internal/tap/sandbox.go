@@ -1,0 +1,65 @@
+package tap
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/recorder"
+)
+
+// A Sandbox is what provider processes share: a folder for their sockets and
+// temporary files, and the throw-away authority that they trust.
+type Sandbox struct {
+	dir       string
+	authority *recorder.Authority
+}
+
+// NewSandbox prepares a folder, which the caller removes when it is done.
+func NewSandbox(dir string) (*Sandbox, error) {
+	authority, err := recorder.NewAuthority()
+	if err != nil {
+		return nil, err
+	}
+	s := &Sandbox{dir, authority}
+	if err := os.MkdirAll(filepath.Dir(s.AuthorityFile()), 0o700); err != nil {
+		return nil, err
+	}
+	return s, os.WriteFile(s.AuthorityFile(), s.AuthorityPEM(), 0o600)
+}
+
+// AuthorityPEM returns the certificate that providers must trust.
+func (s *Sandbox) AuthorityPEM() []byte { return s.authority.PEM() }
+
+// AuthorityFile returns the path of a file that holds [Sandbox.AuthorityPEM].
+func (s *Sandbox) AuthorityFile() string { return filepath.Join(s.dir, "ca", "ca.pem") }
+
+// environment goes last, so that nothing the user has set leads past the proxy.
+func (s *Sandbox) environment(proxy string) []string {
+	env := []string{
+		"SSL_CERT_FILE=" + s.AuthorityFile(),
+		"SSL_CERT_DIR=" + filepath.Dir(s.AuthorityFile()),
+		"TMPDIR=" + s.dir,
+		"PLUGIN_UNIX_SOCKET_DIR=" + s.dir,
+		"NO_PROXY=", "no_proxy=",
+	}
+	for _, name := range []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"} {
+		env = append(env, name+"="+proxy, strings.ToLower(name)+"="+proxy)
+	}
+	return env
+}
+
+// quietEnvironment turns off the logs that providers write unasked, which cost
+// more time than most calls do, and makes their garbage collector less eager.
+func quietEnvironment(launch Launch) []string {
+	env := []string{"GOGC=200"}
+	if launch.Log != nil {
+		return env
+	}
+	name := strings.ToUpper(strings.ReplaceAll(path.Base(launch.Source), "-", "_"))
+	for _, logger := range []string{"SDK", "SDK_PROTO", "SDK_MUX", "SDK_FRAMEWORK", "SDK_HELPER_SCHEMA", "PROVIDER_" + name} {
+		env = append(env, "TF_LOG_"+logger+"=off")
+	}
+	return env
+}
