@@ -13,6 +13,8 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // CasesDir is the folder of a scenario that holds its cases.
@@ -49,10 +51,14 @@ func SaveCase(f Finding) error {
 
 func writeCase(file string, f Finding) error {
 	f.Status = cmp.Or(f.Status, New)
+	tree, err := encodable(caseFile{caseVersion, f})
+	if err != nil {
+		return err
+	}
 	text := bytes.NewBufferString(caseHeader)
 	encoder := yaml.NewEncoder(text)
 	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(caseFile{caseVersion, f}), encoder.Close()); err != nil {
+	if err := errors.Join(encoder.Encode(tree), encoder.Close()); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
@@ -64,11 +70,15 @@ func writeCase(file string, f Finding) error {
 // LoadCase reads a case file. Its scenario is the folder above cases/.
 // A mistake in the file is reported with its line.
 func LoadCase(file string) (Finding, error) {
-	text, err := os.ReadFile(file)
+	raw, err := os.ReadFile(file)
 	if err != nil {
 		return Finding{}, fmt.Errorf("load case: %w", err)
 	}
-	f, slip := parseCase(text, strings.TrimSuffix(filepath.Base(file), caseExtension))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		return Finding{}, fmt.Errorf("load case %s: %w", file, err)
+	}
+	f, slip := parseCase(text, filepath.Base(file))
 	if slip != nil {
 		return Finding{}, fmt.Errorf("%s:%d: %s", file, slip.line, slip.text)
 	}
@@ -93,8 +103,7 @@ func LoadCases(scenarioDir string) ([]Finding, error) {
 	}
 	var cases []Finding
 	for _, entry := range entries {
-		// Editors and archivers leave hidden files of the same extension.
-		if filepath.Ext(entry.Name()) != caseExtension || strings.HasPrefix(entry.Name(), ".") {
+		if !meantAsCase(entry.Name()) {
 			continue
 		}
 		f, err := LoadCase(filepath.Join(dir, entry.Name()))
@@ -105,4 +114,11 @@ func LoadCases(scenarioDir string) ([]Finding, error) {
 		cases = append(cases, f)
 	}
 	return cases, nil
+}
+
+// meantAsCase takes in other spellings of the extension, so that a renamed case
+// is refused and not lost. Editors and archivers leave hidden files beside cases.
+func meantAsCase(name string) bool {
+	extension := strings.ToLower(filepath.Ext(name))
+	return (extension == caseExtension || extension == ".yml") && !strings.HasPrefix(name, ".")
 }

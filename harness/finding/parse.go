@@ -3,9 +3,7 @@ package finding
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,30 +21,39 @@ func mistakeAt(node *yaml.Node, format string, args ...any) *mistake {
 	return &mistake{node.Line, fmt.Sprintf(format, args...)}
 }
 
-// parseCase reads the text of a case whose file is named after id.
-func parseCase(text []byte, id string) (Finding, *mistake) {
-	var document yaml.Node
-	if err := yaml.Unmarshal(text, &document); err != nil {
-		return Finding{}, yamlMistake(err)
+// parseCase reads the text of a case whose file has that name.
+func parseCase(text []byte, name string) (Finding, *mistake) {
+	root, slip := parseYAML(text)
+	if slip != nil {
+		return Finding{}, slip
 	}
-	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
+	if root == nil || root.Kind != yaml.MappingNode {
 		return Finding{}, &mistake{1, "this is not a case: it should hold version, id, check and faults"}
 	}
-	root := document.Content[0]
 	// The version comes first: a newer file may have fields that are unknown here.
 	if slip := checkVersion(root); slip != nil {
 		return Finding{}, slip
 	}
-	var file caseFile
+	var file struct {
+		Version string `yaml:"version"`
+		Finding `yaml:",inline"`
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&file); err != nil {
 		return Finding{}, yamlMistake(err)
 	}
 	f := file.Finding
-	f.Status = cmp.Or(Status(strings.ToLower(strings.TrimSpace(string(f.Status)))), New)
-	return f, cmp.Or(checkFields(f, id, root), checkFaults(f, root))
+	f.Check, f.Verdict, f.Status = word(f.Check), word(f.Verdict), cmp.Or(word(f.Status), New)
+	if id := strings.TrimSuffix(name, caseExtension); strings.EqualFold(f.ID, id) {
+		f.ID = id
+	}
+	slip = cmp.Or(checkFields(f, name, root), readFaults(&f, root))
+	return f, slip
 }
+
+// word forgives the letter case and the spaces of a word from a fixed list.
+func word[T ~string](typed T) T { return T(strings.ToLower(strings.TrimSpace(string(typed)))) }
 
 func checkVersion(root *yaml.Node) *mistake {
 	node := field(root, "version")
@@ -60,11 +67,11 @@ func checkVersion(root *yaml.Node) *mistake {
 	return nil
 }
 
-func checkFields(f Finding, id string, root *yaml.Node) *mistake {
+func checkFields(f Finding, name string, root *yaml.Node) *mistake {
 	switch {
 	case f.ID == "":
 		return mistakeAt(field(root, "id"), "the case has no id")
-	case f.ID != id:
+	case f.ID+caseExtension != name:
 		return mistakeAt(field(root, "id"), "a case is named after its id: rename the file to %s%s", f.ID, caseExtension)
 	case f.Status == Known && strings.TrimSpace(f.Reason) == "":
 		return mistakeAt(field(root, "status"), "a known case needs a reason: add `reason:` with a link or a few words")
@@ -76,7 +83,32 @@ func checkFields(f Finding, id string, root *yaml.Node) *mistake {
 	)
 }
 
-func checkFaults(f Finding, root *yaml.Node) *mistake {
+func readFaults(f *Finding, root *yaml.Node) *mistake {
+	// A file that was cut short must not pass for a case that needs no fault.
+	list := field(root, "faults")
+	if list.Kind != yaml.SequenceNode {
+		return mistakeAt(list, "the case has no faults: list them, or write `faults: []` if it needs none")
+	}
+	for i, item := range list.Content {
+		// The decoder drops an empty item.
+		if item.ShortTag() == "!!null" {
+			return mistakeAt(item, "this fault is empty")
+		}
+		if slip := readFault(&f.Faults[i], item); slip != nil {
+			return slip
+		}
+	}
+	if f.Blame == nil {
+		return nil
+	}
+	return readFault(f.Blame, field(root, "blame"))
+}
+
+func readFault(i *Injected, node *yaml.Node) *mistake {
+	i.Kind, i.Action, i.Fairness = word(i.Kind), word(i.Action), word(i.Fairness)
+	if err := i.Validate(); err != nil {
+		return mistakeAt(node, "%v", err)
+	}
 	return nil
 }
 
@@ -100,26 +132,4 @@ func field(mapping *yaml.Node, key string) *yaml.Node {
 		}
 	}
 	return mapping
-}
-
-var (
-	yamlLine     = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
-	unknownField = regexp.MustCompile(`^field (.*) not found in type .*`)
-	wrongType    = regexp.MustCompile(`^cannot unmarshal !!(\w+)( .*)? into .*`)
-)
-
-// yamlMistake takes the line out of the YAML library's message, and the names
-// of Go types, which mean nothing to whoever edits a case.
-func yamlMistake(err error) *mistake {
-	message := err.Error()
-	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
-		message = typeErr.Errors[0]
-	}
-	parts := yamlLine.FindStringSubmatch(message)
-	line, err := strconv.Atoi(parts[1])
-	if err != nil {
-		line = 1 // the library leaves out the first line's number
-	}
-	text := unknownField.ReplaceAllString(parts[2], `unknown field "$1"`)
-	return &mistake{line, wrongType.ReplaceAllString(text, "the value$2 is of the wrong type ($1) for this field")}
 }
