@@ -147,7 +147,7 @@ func changedRows(removed, added []string) []comparedRow {
 	return rows
 }
 
-var words = regexp.MustCompile(`[\pL\pN]+|.`)
+var words = regexp.MustCompile(`\\[nrt]|[\pL\pN]+|.`)
 
 // marked marks what lies between the words that line and other begin and end with.
 func marked(line, other string) *comparedLine {

@@ -35,7 +35,9 @@ func (c *console) line(s style, text string) { c.tagged(s, text, "") }
 // tagged writes one line, of which only the start is styled.
 func (c *console) tagged(s style, tag, rest string) {
 	tag = inert(visible(tag))
-	rest = logMarkers.Replace(visible(rest))
+	if rest = strings.TrimRight(logMarkers.Replace(visible(rest)), " "); rest == "" {
+		tag = strings.TrimRight(tag, " ")
+	}
 	if c.color && s != plain {
 		tag = "\x1b[" + string(s) + "m" + tag + "\x1b[0m"
 	}
@@ -43,7 +45,7 @@ func (c *console) tagged(s style, tag, rest string) {
 		c.text.WriteByte('\n')
 		c.parted = false
 	}
-	c.text.WriteString(strings.TrimRight(tag+rest, " ") + "\n")
+	c.text.WriteString(tag + rest + "\n")
 }
 
 // block writes text of any number of lines after a label, and aligns them.

@@ -17,7 +17,7 @@ var pageFiles embed.FS
 // A page is what the HTML template is given.
 type page struct {
 	finding.Report
-	Headline, Work, Doubt, Trouble string
+	Headline, Work, Doubt, Warning string
 	Reasons                        []string
 	Cards                          []card
 	Cases                          []caseRow
@@ -69,7 +69,7 @@ func pageOf(r finding.Report) page {
 		Doubt: doubt(r.Stats), Reasons: doubtReasons(r.Stats),
 	}
 	if r.Interrupted {
-		p.Trouble = interruptedNote
+		p.Warning = interruptedNote
 	}
 	s := sectionsOf(r)
 	for _, f := range slices.Concat(s.failing, s.doubtful, s.known) {

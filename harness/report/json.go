@@ -35,7 +35,11 @@ func JSON(w io.Writer, r finding.Report) error {
 	}
 	r.Replays = slices.Clone(r.Replays)
 	for i := range r.Replays {
-		r.Replays[i].Finding.Faults = append([]finding.Injected{}, r.Replays[i].Finding.Faults...)
+		p := &r.Replays[i]
+		p.Finding.Faults = append([]finding.Injected{}, p.Finding.Faults...)
+		if p.Counts == nil {
+			p.Counts = map[finding.Outcome]int{}
+		}
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)

@@ -71,7 +71,7 @@ func headline(r finding.Report) string {
 	parts := []string{
 		someNoun(open(finding.Bug), "bug", ""),
 		someNoun(open(finding.Suspect), "suspect", ""),
-		some(having(finding.Fixed), "of them back after a fix"),
+		some(having(finding.Fixed), "back after a fix"),
 		some(having(finding.Known), "known"),
 	}
 	for _, outcome := range outcomes() {

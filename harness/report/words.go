@@ -161,13 +161,13 @@ func grounds(f finding.Finding) []string {
 	return lines
 }
 
-const settleLead = `To settle a suspect, add its block to tfchaos.hcl: fairness "fair" if this API may do that, "hostile" if it never does.`
+const settleLead = `To settle a suspect, add its block to tfchaos.hcl: as it is if this API may do that, with "hostile" if it never does.`
 
 // settlement holds the blocks for tfchaos.hcl that settle a suspect.
 func settlement(f finding.Finding) string {
 	var blocks []string
 	for _, i := range f.Faults {
-		block := strings.TrimSpace(settle(i.Fault))
+		block := strings.TrimSpace(i.Settle())
 		if f.Verdict == finding.Suspect && i.Fairness != fault.Fair && !slices.Contains(blocks, block) {
 			blocks = append(blocks, block)
 		}
@@ -204,14 +204,10 @@ func replayNote(p finding.Replay) string {
 	case p.Outcome == finding.Inconclusive:
 		return p.Why
 	case knownIsGone(p):
-		return "This known case has gone. To guard the fix, set `status: fixed` in " + cmp.Or(casePath(p.Finding), "its file")
+		return "This known case has gone. To guard the fix, set its status to fixed in " + cmp.Or(casePath(p.Finding), "its file")
 	case p.Outcome == finding.Reproduced:
 		return statusNote(p.Finding)
 	default:
 		return ""
 	}
-}
-
-func settle(f fault.Fault) string {
-	return fmt.Sprintf("fault %q {\n  fairness = \"hostile\"\n  resource = %q\n  path     = %q\n}", f.Kind, f.Resource, f.Path)
 }
