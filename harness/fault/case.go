@@ -44,8 +44,7 @@ func proposeCase(p place) []Fault {
 	if !p.isText() || recase(text, variant) == text || !p.chosen() {
 		return nil
 	}
-	sent := p.spellings[key(p.Call.Resource, meaning(text))]
-	recased := p.wasRespelt() && strings.EqualFold(sent, text)
+	recased := strings.EqualFold(p.original(), text)
 	for _, c := range caseless {
 		if c.pattern.MatchString(text) && !p.secrets[text] && !p.isLabel() && (!p.node.InString() || recased) {
 			f := assumed(variant, "Letter case has no meaning in this "+c.sort+", and the API may change it.")

@@ -197,11 +197,17 @@ func (v *view) candidatesIn(t turn) iter.Seq[candidate] {
 // chosen reports whether the place holds a text that came from the user. An id
 // that the server handed out does not count, even where the user refers to it.
 func (p place) chosen() bool {
-	text := p.node.Text()
-	return text != "" && !p.handedOut[text] && (p.config[text] || p.sent[key(p.Call.Resource, text)]) || p.wasRespelt()
+	text := textOf(p.node)
+	return text != "" && !p.handedOut[text] && (p.config[text] || p.sent[key(p.Call.Resource, text)]) || p.original() != ""
 }
 
-func (p place) wasRespelt() bool { return p.respelt[key(p.Call.Resource, p.node.Text())] }
+// original returns what was sent for a text that the API gave back otherwise, or "".
+func (p place) original() string { return p.sentAs[key(p.Call.Resource, textOf(p.node))] }
+
+// wasRespelt reports whether the API changed more of the text than its letter case.
+func (p place) wasRespelt() bool {
+	return p.original() != "" && !strings.EqualFold(p.original(), textOf(p.node))
+}
 
 // inDocument reports whether the place is, or is in, JSON inside a string.
 func (p place) inDocument() bool { return p.node.Embedded() != nil || p.node.InString() }

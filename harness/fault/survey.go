@@ -15,8 +15,8 @@ type survey struct {
 	paging paging
 	// spellings holds each text that a resource wrote, by what it means.
 	spellings map[string]string
-	// respelt holds each resource with each text that came back otherwise than it was written.
-	respelt set
+	// sentAs holds what a resource wrote for each text that came back otherwise.
+	sentAs map[string]string
 	// choosers holds, for each string that a user configured, who did.
 	choosers map[string][]chooser
 	// sent holds each resource with each text that it wrote.
@@ -30,7 +30,7 @@ type survey struct {
 func newSurvey(c *cassette.Cassette, subjects []Subject) *survey {
 	s := &survey{
 		recording: newRecording(c), orders: newOrders(), shapes: newShapes(), paging: paging{},
-		spellings: map[string]string{}, respelt: set{}, choosers: choosersOf(subjects),
+		spellings: map[string]string{}, sentAs: map[string]string{}, choosers: choosersOf(subjects),
 		sent: set{}, handedOut: set{}, refreshes: set{},
 	}
 	for _, subject := range subjects {
@@ -43,19 +43,20 @@ func newSurvey(c *cassette.Cassette, subjects []Subject) *survey {
 	asked := set{}
 	for _, call := range c.Calls {
 		for _, e := range call.Exchanges {
-			s.note(call.Resource, e, asked)
+			s.note(call.Label, e, asked)
 		}
 	}
 	return s
 }
 
-func (s *survey) note(resource string, e cassette.Exchange, asked set) {
+func (s *survey) note(label cassette.Label, e cassette.Exchange, asked set) {
+	resource := label.Resource
 	write, arguments := s.isWrite(e.Request), argumentsOf(e.Request)
 	for segment := range strings.SplitSeq(urlOf(e.Request).Path, "/") {
 		asked[segment] = true
 	}
 	for _, root := range arguments {
-		for _, text := range leaves(root) {
+		for _, text := range texts(root) {
 			asked[text] = true
 			if write {
 				s.sent.add(resource, text)
@@ -68,13 +69,14 @@ func (s *survey) note(resource string, e cassette.Exchange, asked set) {
 		s.shapes.noteWrite(resource, arguments)
 	}
 	answer := s.data(e.Response)
-	for _, text := range leaves(answer) {
+	for _, text := range texts(answer) {
 		if s.sent[key(resource, text)] {
 			continue
 		}
-		if _, ok := s.spellings[key(resource, meaning(text))]; ok {
-			s.respelt.add(resource, text)
-		} else if !asked[text] {
+		if sent, ok := s.spellings[key(resource, meaning(text))]; ok {
+			s.sentAs[key(resource, text)] = sent
+		} else if !asked[text] && label.Action != cassette.Read {
+			// A refresh may show what the user wrote before the recording began.
 			s.handedOut[text] = true
 		}
 	}

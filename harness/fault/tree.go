@@ -31,13 +31,32 @@ func visit(n *body.Node, yield func(*body.Node) bool) bool {
 
 // leaves returns the texts of the scalars at and below a node.
 func leaves(root *body.Node) []string {
-	var texts []string
+	var all []string
 	for n := range nodes(root) {
 		if n.Content().IsScalar() && n.Text() != "" {
-			texts = append(texts, n.Text())
+			all = append(all, n.Text())
 		}
 	}
-	return texts
+	return all
+}
+
+// textOf returns a scalar's text. For JSON inside a string, that is without any URL encoding.
+func textOf(n *body.Node) string {
+	if document := n.Embedded(); document != nil {
+		return string(document.Bytes())
+	}
+	return n.Text()
+}
+
+// texts is like leaves, but also has the strings that hold JSON.
+func texts(root *body.Node) []string {
+	var all []string
+	for n := range nodes(root) {
+		if text := textOf(n); text != "" {
+			all = append(all, text)
+		}
+	}
+	return all
 }
 
 func isMember(n *body.Node) bool { return n.Parent() != nil && n.Parent().Kind() == body.Object }
