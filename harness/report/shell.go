@@ -15,6 +15,11 @@ func command(f finding.Finding) string {
 	if len(args) == 0 && f.Case != "" {
 		args = []string{"tfchaos", "replay", casePath(f)}
 	}
+	return Command(args)
+}
+
+// Command writes a program's arguments as a line for a POSIX shell.
+func Command(args []string) string {
 	words := make([]string, len(args))
 	for i, arg := range args {
 		words[i] = shellWord(arg)

@@ -50,6 +50,15 @@ func inert(line string) string {
 	return logMarkers.Replace(line)
 }
 
+// Plain returns lines of outside text in a form that no terminal or CI runner obeys.
+func Plain(text string) string {
+	lines := visibleLines(text)
+	for i, line := range lines {
+		lines[i] = inert(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // clip shortens text to at most limit characters.
 func clip(text string, limit int) string {
 	if utf8.RuneCountInString(text) <= limit {

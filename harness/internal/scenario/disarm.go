@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 )
@@ -15,6 +16,11 @@ func backends(file File) hcl.Blocks {
 		}
 	}
 	return found
+}
+
+// HasBackend reports whether the configuration says where its state is kept.
+func (c *Configuration) HasBackend() bool {
+	return slices.ContainsFunc(c.root().Files, func(file File) bool { return len(backends(file)) > 0 })
 }
 
 // LiveBlock describes a block that ties the configuration to infrastructure

@@ -8,6 +8,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfchaos/tfchaos/harness/internal/value"
 )
 
 // Export returns, by path, the files of a copy that needs nothing else: every
@@ -62,4 +68,40 @@ func (c *Configuration) addNamedFiles(files map[string][]byte, dir, home string)
 		}
 		return err
 	})
+}
+
+// A Literal is a string that the configuration spells out, under the name of
+// its argument, key or variable.
+type Literal struct{ Name, Value string }
+
+// Literals returns the configuration's strings. Those in parts that a recording
+// left out were never seen by a provider, so only their names can mark them secret.
+func (c *Configuration) Literals() []Literal {
+	var literals []Literal
+	note := func(name string, v cty.Value) {
+		value.EditNamed(cty.ObjectVal(map[string]cty.Value{name: v}), func(name, text string) string {
+			literals = append(literals, Literal{name, text})
+			return text
+		})
+	}
+	for _, file := range c.files() {
+		for _, variable := range blocks(file.Body, "variable", 1) {
+			note(variable.Labels[0], constant(variable.Body, "default"))
+		}
+		native, ok := file.Body.(*hclsyntax.Body)
+		if !ok {
+			document, _ := fromJSON(string(file.Bytes)) // It has been parsed once.
+			note(file.Path, document)
+			continue
+		}
+		_ = hclsyntax.VisitAll(native, func(node hclsyntax.Node) hcl.Diagnostics {
+			if argument, ok := node.(*hclsyntax.Attribute); ok {
+				// What refers to anything comes out unknown, and the rest as it is.
+				given, _ := argument.Expr.Value(nil)
+				note(argument.Name, given)
+			}
+			return nil
+		})
+	}
+	return literals
 }

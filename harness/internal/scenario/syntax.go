@@ -80,21 +80,6 @@ func text(v cty.Value) string {
 	return v.AsString()
 }
 
-// Unindexed returns an address without its instance keys, or "" if it is not an address.
-func Unindexed(address string) string {
-	traversal, diagnostics := hclsyntax.ParseTraversalAbs([]byte(address), "", hcl.InitialPos)
-	if diagnostics.HasErrors() {
-		return ""
-	}
-	names := []string{traversal.RootName()}
-	for _, step := range traversal {
-		if step, ok := step.(hcl.TraverseAttr); ok {
-			names = append(names, step.Name)
-		}
-	}
-	return strings.Join(names, ".")
-}
-
 // A splice puts text in the place of a range of a file.
 type splice struct {
 	place hcl.Range

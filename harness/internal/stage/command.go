@@ -40,6 +40,8 @@ type Scene struct {
 	Env     map[string]string
 	Targets []string
 	Actor   Actor
+	// Abortable lets an interruption end the provider call in flight, which is otherwise left to finish.
+	Abortable bool
 }
 
 // Play runs a phase's command on the state in the scene's workspace.
@@ -96,6 +98,9 @@ func (s *Stage) playImport(ctx context.Context, phase scenario.Phase, scene Scen
 // Run runs one command in the scene's workspace as it is.
 func (s *Stage) Run(ctx context.Context, phase string, verb terraform.Verb, scene Scene) (*terraform.Output, error) {
 	handler := &labeller{Actor: scene.Actor, phase: phase, output: terraform.NewOutput()}
+	if scene.Abortable {
+		handler.abort = ctx
+	}
 	if i := s.Phases.Index(phase); i >= 0 {
 		handler.importing = s.Scenario.Steps[s.Phases[i].Step].Import
 	}
@@ -136,6 +141,7 @@ type labeller struct {
 	Actor
 	phase, importing string
 	output           *terraform.Output
+	abort            context.Context
 
 	mu       sync.Mutex
 	previous *Call
@@ -152,6 +158,12 @@ func (l *labeller) Prepare(setup *tap.Request) (*tap.Request, error) {
 func (l *labeller) Handle(ctx context.Context, request *tap.Request) (response *tap.Response, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.abort != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(l.abort, cancel)()
+	}
 	call := &Call{Request: request, Label: cassette.Label{Phase: l.phase, Client: request.Provider.Source, Action: request.Action, Type: request.Type}}
 	if call.Address, err = l.address(ctx, request); err == nil {
 		call.Label.Resource = call.Address

@@ -65,3 +65,12 @@ func NoteSecret(redactor *cassette.Redactor, secret string) {
 		}
 	}
 }
+
+// Portable reports whether an environment variable may pass from a recording
+// to a replay. One that steers the system, the Go runtime, the CLI or the
+// proxy may not: it describes the machine, and a cassette may be a stranger's.
+func Portable(name string) bool {
+	first, rest, _ := strings.Cut(strings.ToUpper(name), "_")
+	system := []string{"LD", "DYLD", "LC", "XDG", "SSH", "SSL", "TF", "PLUGIN", "GRPC", "GIT", "DBUS", "BASH", "GCONV", "CGO", ""}
+	return rest != "" && !slices.Contains(system, first) && !strings.Contains(rest, "PROXY") && !NamesAuthority(name)
+}

@@ -19,6 +19,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
 	"github.com/tfchaos/tfchaos/harness/internal/tap"
 	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
 // Tools says which programs to run.
@@ -112,7 +113,7 @@ func (s *Stage) Locate(ctx context.Context, preferred map[string]string) error {
 
 // Start starts the located providers with exactly the given environment. Their
 // schemas have the types in the configurations and in the state, and no others.
-func (s *Stage) Start(ctx context.Context, env []string, state terraform.State, log func(io.Writer) io.Writer) error {
+func (s *Stage) Start(ctx context.Context, env []string, state terraform.State, redactor *cassette.Redactor) error {
 	var types []string
 	for _, c := range s.Configurations {
 		for _, resource := range c.Resources() {
@@ -129,7 +130,7 @@ func (s *Stage) Start(ctx context.Context, env []string, state terraform.State, 
 	for source, program := range s.Programs {
 		launch := tap.Launch{Source: source, Binary: program.Binary, Args: program.Args, Dir: s.Home.Dir, Env: slices.Concat(env, program.Env), Sandbox: s.Sandbox}
 		if s.tools.Log != nil {
-			launch.Log = log(s.tools.Log)
+			launch.Log = redactor.Writer(s.tools.Log)
 		}
 		group.Go(func() error {
 			provider, err := tap.Open(ctx, launch, types)

@@ -157,3 +157,11 @@ func (r *Request) Restore(text string) (*Response, error) {
 	}
 	return response.WithState(state)
 }
+
+// Unchanged returns the answer to a read that finds everything as it was.
+func (r *Request) Unchanged() (*Response, error) {
+	response := r.Succeed()
+	response.message.adopt("private", r.message, "private")
+	response.message.adopt("new_identity", r.message, "current_identity")
+	return response.WithState(r.Prior)
+}

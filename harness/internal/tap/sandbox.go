@@ -14,6 +14,7 @@ import (
 type Sandbox struct {
 	dir       string
 	authority *recorder.Authority
+	sealed    bool
 }
 
 // NewSandbox prepares a folder, which the caller removes when it is done.
@@ -22,7 +23,7 @@ func NewSandbox(dir string) (*Sandbox, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Sandbox{dir, authority}
+	s := &Sandbox{dir: dir, authority: authority}
 	if err := os.MkdirAll(filepath.Dir(s.AuthorityFile()), 0o700); err != nil {
 		return nil, err
 	}
@@ -35,6 +36,10 @@ func (s *Sandbox) AuthorityPEM() []byte { return s.authority.PEM() }
 // AuthorityFile returns the path of a file that holds [Sandbox.AuthorityPEM].
 func (s *Sandbox) AuthorityFile() string { return filepath.Join(s.dir, "ca", "ca.pem") }
 
+// Seal keeps providers that start later from a cloud's metadata service, which
+// hands out real credentials and which some SDKs ask without the proxy.
+func (s *Sandbox) Seal() { s.sealed = true }
+
 // environment goes last, so that nothing the user has set leads past the proxy.
 func (s *Sandbox) environment(proxy string) []string {
 	env := []string{
@@ -46,6 +51,9 @@ func (s *Sandbox) environment(proxy string) []string {
 	}
 	for _, name := range []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY"} {
 		env = append(env, name+"="+proxy, strings.ToLower(name)+"="+proxy)
+	}
+	if s.sealed {
+		env = append(env, "AWS_EC2_METADATA_DISABLED=true", "GCE_METADATA_HOST="+strings.TrimPrefix(proxy, "http://"))
 	}
 	return env
 }

@@ -28,9 +28,9 @@ type Need struct {
 
 // A Program is a provider on this machine.
 type Program struct {
-	Binary  string
+	Binary    string
 	Args, Env []string
-	Version string
+	Version   string
 }
 
 // localVersion stands for the version of a build that is not from a mirror.

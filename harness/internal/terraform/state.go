@@ -4,6 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+	ctyjson "github.com/zclconf/go-cty/cty/json"
+
+	"github.com/tfchaos/tfchaos/harness/internal/value"
 )
 
 // State is a state file. What tfchaos has no use for, such as outputs, is dropped.
@@ -29,6 +34,8 @@ type Instance struct {
 	Resource   StateResource
 	Key        json.RawMessage
 	Attributes json.RawMessage
+
+	marks json.RawMessage
 }
 
 // ParseState reads a state file. No bytes are an empty state.
@@ -65,7 +72,7 @@ func (s State) Instances() []Instance {
 	var instances []Instance
 	for _, r := range s.Resources {
 		for _, instance := range r.Instances {
-			instances = append(instances, Instance{r.address(instance), r, instance["index_key"], instance["attributes"]})
+			instances = append(instances, Instance{r.address(instance), r, instance["index_key"], instance["attributes"], instance["sensitive_attributes"]})
 		}
 	}
 	return instances
@@ -94,4 +101,38 @@ func (s State) Keep(wanted func(address string) bool) State {
 		}
 	}
 	return kept
+}
+
+// Marked returns the strings in the attributes that the CLI has marked sensitive.
+func (i Instance) Marked() []string {
+	var paths [][]struct{ Value json.RawMessage }
+	var attributes ctyjson.SimpleJSONValue
+	if json.Unmarshal(i.marks, &paths) != nil || len(paths) == 0 || json.Unmarshal(i.Attributes, &attributes) != nil {
+		return nil
+	}
+	var marked []string
+	for _, path := range paths {
+		place := attributes.Value
+		for _, step := range path {
+			place = descend(place, step.Value)
+		}
+		marked = append(marked, value.Strings(place)...)
+	}
+	return marked
+}
+
+// descend follows one step of a path: an attribute's name, or a key with its type.
+func descend(from cty.Value, step json.RawMessage) cty.Value {
+	var name string
+	if json.Unmarshal(step, &name) == nil {
+		return value.Member(from, name)
+	}
+	key, err := ctyjson.Unmarshal(step, cty.DynamicPseudoType)
+	if err == nil && key.Type() == cty.String {
+		return value.Member(from, key.AsString())
+	}
+	if item, err := (cty.IndexStep{Key: key}).Apply(from); err == nil {
+		return item
+	}
+	return from
 }

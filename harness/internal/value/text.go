@@ -121,3 +121,12 @@ func Member(object cty.Value, name string) cty.Value {
 	}
 	return object.GetAttr(name)
 }
+
+// HasSequence reports whether a value holds anything that could be in another order.
+func HasSequence(v cty.Value) bool {
+	found := false
+	walk(v, func(item cty.Value) {
+		found = found || ordered(item) && item.LengthInt() > 1 || item.Type() == cty.String && strings.Contains(item.AsString(), ",")
+	})
+	return found
+}

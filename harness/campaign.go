@@ -1,0 +1,174 @@
+package harness
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/replay"
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+	"github.com/tfchaos/tfchaos/harness/internal/search"
+)
+
+// A campaign is the search of one scenario. It may be given several turns.
+type campaign struct {
+	*fuzzRun
+	dir string
+	// place is the scenario's in the run.
+	place int
+
+	session  *replay.Session
+	cases    *caseBook
+	baseline []finding.Finding
+	faults   []fault.Fault
+	// types lists the faults' resource types, by which shards split them.
+	types     []string
+	search    *search.Search
+	replays   []finding.Replay
+	roundsRun int
+	done      bool
+	err       error
+}
+
+func (c *campaign) open(ctx context.Context) (err error) {
+	if c.cases, err = openCaseBook(c.dir, c.Tools); err != nil {
+		return err
+	}
+	if c.session, err = replay.Open(ctx, c.dir, c.forStage(), c.patience()); err != nil {
+		return err
+	}
+	if c.baseline, err = c.session.Baseline(ctx, replay.Scope{}); err != nil {
+		return err
+	}
+	for i, f := range c.baseline {
+		if c.baseline[i].Blame, err = c.session.Blame(ctx, f.Resource); err != nil {
+			return err
+		}
+	}
+	if c.faults, err = c.session.Faults(ctx); err != nil {
+		return err
+	}
+	c.faults = slices.DeleteFunc(c.faults, c.leavesOut)
+	for _, f := range c.faults {
+		c.types = append(c.types, scenario.TypeOf(f.Resource))
+	}
+	c.types = slices.Compact(slices.Sorted(slices.Values(c.types)))
+	c.search = search.New(runner{c.session, c.Engine}, slices.Clone(c.baseline), search.Options{
+		Jobs: c.Jobs, Rules: c.session.Stage().Scenario.Rules, Found: c.found,
+		Judged: func() { c.progress.change(func(p *finding.Progress) { p.Done++ }) },
+	})
+	for _, f := range c.search.Findings() {
+		c.found(f)
+	}
+	c.progress.change(func(p *finding.Progress) { p.Total += len(c.ownFaults()) })
+	return nil
+}
+
+func (c *campaign) found(f finding.Finding) { c.progress.announce(c.cases.file(f)) }
+
+func (c *campaign) ownsType(resourceType string) bool {
+	i, _ := slices.BinarySearch(c.types, resourceType)
+	return c.owns(c.place + i)
+}
+
+func (c *campaign) ownFaults() []fault.Fault {
+	owned := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(c.faults), func(f fault.Fault) bool {
+		if _, known := owned[f.Resource]; !known {
+			owned[f.Resource] = c.ownsType(scenario.TypeOf(f.Resource))
+		}
+		return !owned[f.Resource]
+	})
+}
+
+// singles tries every single fault, and then runs the cases that those did not find again.
+func (c *campaign) singles(ctx context.Context) {
+	if c.search == nil {
+		if err := c.open(ctx); err != nil {
+			if c.close(); ctx.Err() == nil {
+				c.err, c.done = err, true
+			}
+			return
+		}
+	}
+	c.search.Singles(ctx, c.ownFaults())
+	c.replays = nil
+	for _, saved := range c.cases.notAmong(c.search.Findings()) {
+		if !c.ownsType(saved.Type) || slices.ContainsFunc(saved.PlainFaults(), c.leavesOut) {
+			continue
+		}
+		runs := caseRuns{finding.Replay{Finding: c.withCommand(saved), Counts: map[finding.Outcome]int{}}}
+		if runs.add(runCase(ctx, c.session, c.baseline, saved)); ctx.Err() == nil {
+			c.replays = append(c.replays, runs.Replay)
+		}
+	}
+	c.done = ctx.Err() == nil
+}
+
+func (c *campaign) finished() bool { return c.done }
+
+// spent reports whether the campaign has no rounds to run.
+func (c *campaign) spent() bool { return c.search == nil || c.Rounds == 0 && c.Duration == 0 }
+
+func (c *campaign) rounds(ctx context.Context) {
+	rounds := c.search.Rounds(c.faults, c.Seed)
+	for number := 0; !rounds.Empty() && (c.Rounds == 0 || number < c.Rounds); number++ {
+		if !c.owns(number) {
+			continue
+		}
+		if rounds.Run(ctx, number); ctx.Err() != nil {
+			return
+		}
+		c.roundsRun++
+	}
+}
+
+func (c *campaign) report(interrupted bool) finding.Report {
+	r := finding.Report{Scenarios: []finding.Scenario{{Dir: c.dir}}, Replays: c.replays}
+	err := c.err
+	if c.search != nil {
+		r.Scenarios[0].Grid, r.Stats = c.search.Tally()
+		r.Stats.Rounds = c.roundsRun
+		r.Findings, err = c.cases.settle(c.search.Findings())
+	} else if err == nil && !interrupted {
+		err = errors.New("the time ran out before its clean replay had ended: give the run a longer --duration")
+	}
+	if err != nil {
+		r.Scenarios[0].Error = err.Error()
+	}
+	return r
+}
+
+// rest frees the memory of the providers until the campaign's next turn.
+func (c *campaign) rest() {
+	if c.session != nil {
+		c.session.Rest()
+	}
+}
+
+func (c *campaign) close() {
+	if c.session != nil {
+		c.session.Close()
+		c.session = nil
+	}
+}
+
+// runner is a session as the search sees it.
+type runner struct {
+	session *replay.Session
+	engine  Engine
+}
+
+func (r runner) Try(ctx context.Context, faults []fault.Fault) (check.Result, error) {
+	if r.engine == CLI {
+		return r.session.Trial(ctx, faults, replay.Manner{})
+	}
+	return r.session.Probe(ctx, faults)
+}
+
+func (r runner) Confirm(ctx context.Context, faults []fault.Fault, whole bool) (check.Result, error) {
+	return r.session.Trial(ctx, faults, replay.Manner{Fresh: true, Whole: whole})
+}

@@ -1,0 +1,80 @@
+package capture
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/harness/internal/stage"
+	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+	"github.com/tfchaos/tfchaos/recorder"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// providerEnvironment returns the user's environment with nothing in it that
+// leads past the proxy, and the authorities that it named.
+func providerEnvironment(environ []string, redactor *cassette.Redactor) (env, authorities []string) {
+	for _, entry := range environ {
+		name, given, _ := strings.Cut(entry, "=")
+		redactor.AddNamed(name, given)
+		switch {
+		case strings.HasPrefix(name, "TF_LOG") || name == "TF_REATTACH_PROVIDERS":
+		case stage.NamesAuthority(name):
+			authorities = append(authorities, given)
+		default:
+			env = append(env, name+"="+recorder.AliasLoopback(given))
+		}
+	}
+	return env, authorities
+}
+
+// environmentOf returns the variables that a replay needs: those whose name a
+// provider's program holds, unless they point at the user's files.
+func environmentOf(programs map[string]terraform.Program, env []string) (map[string]string, error) {
+	unseen, needed := map[string]string{}, map[string]string{}
+	for _, entry := range env {
+		name, given, _ := strings.Cut(entry, "=")
+		if _, err := os.Stat(given); stage.Portable(name) && (err != nil || !filepath.IsAbs(given)) && !strings.HasSuffix(name, "_PROFILE") {
+			unseen[name] = given
+		}
+	}
+	for _, program := range programs {
+		err := scan(program.Binary, func(chunk []byte) {
+			maps.DeleteFunc(unseen, func(name, given string) bool {
+				if !bytes.Contains(chunk, []byte(name)) {
+					return false
+				}
+				needed[name] = given
+				return true
+			})
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return needed, nil
+}
+
+// scan reads a file in chunks that overlap by more than the length of a name.
+func scan(path string, visit func(chunk []byte)) error {
+	const size, overlap = 1 << 20, 256
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close() //nolint:errcheck // It is only read.
+	chunk := make([]byte, size)
+	for offset := int64(0); err == nil; offset += size - overlap {
+		var n int
+		n, err = file.ReadAt(chunk, offset)
+		visit(chunk[:n])
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,45 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/stage"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+const learningPatience = time.Minute
+
+// Learn replays a new recording of the scenario in dir, and notes in it what a
+// replay needs to know: the values that differ from run to run, and the
+// providers that need dummy credentials. It returns what is wrong in that run.
+func Learn(ctx context.Context, dir string, tools stage.Tools, recording *cassette.Cassette) ([]finding.Finding, error) {
+	st, err := stage.New(ctx, dir, tools)
+	if err != nil {
+		return nil, err
+	}
+	s, err := begin(ctx, st, recording, learningPatience)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	var first error
+	for {
+		b, err := s.playClean(ctx, Scope{}, true, true)
+		if err == nil {
+			return b.findings, nil
+		}
+		// Providers differ in when they first look for credentials, and in how
+		// they say that there are none. So it takes a try to tell.
+		left, ok := errors.AsType[departure](err)
+		if first = cmp.Or(first, err); !ok || left.client == "" || slices.Contains(recording.Setup.NeedCredentials, left.client) {
+			recording.Setup.NeedCredentials = nil
+			return nil, first
+		}
+		recording.Setup.NeedCredentials = append(recording.Setup.NeedCredentials, left.client)
+	}
+}

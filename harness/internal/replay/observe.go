@@ -1,0 +1,142 @@
+package replay
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+	"github.com/tfchaos/tfchaos/harness/internal/stage"
+	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+	"github.com/tfchaos/tfchaos/recorder"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// observe puts what a call showed in the terms of the checks.
+func (r *run) observe(c *call, active []fault.Fault) {
+	request, response, phase := c.Request, c.response, r.stage.Phases[r.phase]
+	if request.Action == "" {
+		return
+	}
+	if r.clean == nil {
+		stage.NoteSecrets(r.redactor, request, request.Config, response.State)
+	}
+	step, seen := r.stage.Scenario.Steps[phase.Step], &c.seen
+	seen.Type, seen.Action = request.Type, request.Action
+	seen.Prior, seen.Config, seen.Planned = request.Prior, request.Config, request.Planned
+	seen.State, seen.Replace, seen.Legacy = response.State, response.Replace, response.Legacy
+	for _, d := range response.Errors {
+		seen.Errors = append(seen.Errors, terraform.Diagnostic{Summary: d.Summary, Detail: d.Detail}.String())
+	}
+	seen.Imported = phase.Kind == scenario.Import
+	seen.Settled = phase.Kind == scenario.Replan || seen.Imported
+	seen.Unsettled = seen.Imported || step.ExpectChanges || step.State != ""
+	seen.Lasting = slices.ContainsFunc(active, fault.Fault.Lasting)
+	for i, change := range c.changes {
+		seen.Disrupted = seen.Disrupted || active[i].Kind == fault.Error && change != fault.Change{}
+	}
+	if request.Action.Changes() {
+		r.observeWrites(c)
+	}
+}
+
+func (r *run) observeWrites(c *call) {
+	creation := r.injector.Creation(c.Label)
+	var dropped *cassette.Exchange
+	for _, served := range c.transcript.Served {
+		switch {
+		case served.Recorded == nil || !r.injector.IsWrite(*served.Recorded):
+		case served.Instead && succeeded(served.Recorded.Response):
+			dropped, c.seen.DroppedLast = served.Recorded, true
+		case !served.Instead:
+			if dropped != nil && dropped.Request.Operation() == served.Recorded.Request.Operation() {
+				dropped = nil
+			}
+			c.seen.DroppedLast = false
+			c.seen.Created = c.seen.Created || creation != nil && !repeatable(creation.Request) &&
+				served.Recorded.Request.Operation() == creation.Request.Operation() && succeeded(served.Response)
+		}
+	}
+	if dropped != nil {
+		c.seen.Dropped = dropped.Request.Operation()
+	}
+}
+
+func succeeded(answer cassette.Response) bool {
+	return answer.Break == "" && answer.Status < http.StatusBadRequest
+}
+
+// repeatable reports whether a write, made again, sets what is there already.
+func repeatable(write cassette.Request) bool {
+	verb := strings.ToLower(write.Verb())
+	return slices.ContainsFunc([]string{"put", "patch", "set", "update", "modify", "attach", "tag"}, func(prefix string) bool {
+		return strings.HasPrefix(verb, prefix)
+	})
+}
+
+// observeCommand adds what the CLI made of the calls from index first on.
+func (r *run) observeCommand(output *terraform.Output, first int) {
+	calls := r.calls[first:]
+	for _, change := range output.Changes {
+		if change.Action != "update" && change.Action != "replace" {
+			continue
+		}
+		for _, c := range calls {
+			if c.Label.Action == cassette.Plan && c.Label.Resource == change.Address {
+				c.seen.Change = change.Action
+			}
+		}
+		if r.stage.Phases[r.phase].Kind == scenario.Replan && len(r.faults) > 0 && change.Address != r.faults[0].Resource &&
+			!slices.Contains(r.clean.changes[r.phase], change) {
+			r.fallout = append(r.fallout, "the plan would "+change.Action+" "+change.Address)
+		}
+	}
+	if slices.ContainsFunc(calls, func(c *call) bool { return c.seen.Panic != "" }) {
+		// The CLI has several ways to say that the provider is gone.
+		return
+	}
+	for _, d := range output.Errors {
+		if !slices.ContainsFunc(calls, func(c *call) bool { return c.reported(d) }) {
+			address := addressIn(d)
+			r.complaints = append(r.complaints, check.Complaint{Address: address, Type: scenario.TypeOf(address), Summary: d.Summary, Detail: d.Detail})
+		}
+	}
+}
+
+// reported reports whether the diagnostic is the call's own. If so, it has the address that a plan lacks.
+func (c *call) reported(d terraform.Diagnostic) bool {
+	for _, own := range c.response.Errors {
+		if own.Summary == d.Summary {
+			if c.Address == "" {
+				c.Address = d.Address
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// addressIn returns a diagnostic's address, which the CLI's complaints about a provider have only in their text.
+func addressIn(d terraform.Diagnostic) string {
+	if match := addressInText.FindStringSubmatch(d.Detail); d.Address == "" && match != nil {
+		return match[1]
+	}
+	return d.Address
+}
+
+var addressInText = regexp.MustCompile(`(?:plan for|changes to|value for|change for) ((?:[\w-]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)+[\w-]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?)`)
+
+// retried reports whether a request that a fault answered was sent again.
+func retried(served []recorder.Served) bool {
+	for i, first := range served {
+		if first.Instead && first.Recorded != nil && slices.ContainsFunc(served[i+1:], func(later recorder.Served) bool {
+			return later.Recorded == first.Recorded
+		}) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/value"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// The reasons why a run may tell nothing.
+const (
+	notRecorded = "the provider then sent a request that the cassette lacks"
+	notFired    = "a fault did not fire"
+	notReached  = "the run does not reach the fault's phase"
+)
+
+// result judges the run by what it showed of the faults' resource, up to the
+// first request that had no recording.
+func (r *run) result() check.Result {
+	target := r.faults[0].Resource
+	var result check.Result
+	var calls []*call
+	complaints := slices.DeleteFunc(slices.Clone(r.complaints), func(c check.Complaint) bool { return c.Address != target })
+	for _, c := range r.calls {
+		// A plan that crashes is the last call, and so never learns its address.
+		if c.Address == "" && c.seen.Panic != "" {
+			c.Address = target
+		}
+		if c.Address != target {
+			continue
+		}
+		if c.missed() {
+			result.Doubt, result.Details, complaints = notRecorded, r.redactor.Text(c.describeMiss()), nil
+			break
+		}
+		calls = append(calls, c)
+		result.Retried = result.Retried || retried(c.transcript.Served)
+		result.Moved = result.Moved || c.moved()
+		if c.seen.Settled && c.Label.Action == cassette.Read && c.seen.Clean != nil {
+			result.Changed = changedAttributes(value.Diff(c.seen.Clean.State, c.seen.State))
+		}
+	}
+
+	var injected []finding.Injected
+	for i, f := range r.faults {
+		injected = append(injected, finding.Injected{Fault: f, Change: r.changes[i]})
+		if r.changes[i] == (fault.Change{}) && result.Doubt == "" {
+			result.Doubt, result.Details = notFired, f.String()
+		}
+	}
+	known := func(id string) bool { return slices.Contains(r.clean.symptoms, id) }
+	if findings := check.Findings(r.shown(calls, complaints), injected, known); len(findings) > 0 {
+		found := findings[0]
+		if found.Verdict != finding.Expected {
+			found = r.present(found)
+		}
+		result.Finding, result.Doubt, result.Details = &found, "", ""
+	}
+	return result
+}
+
+func (c *call) moved() bool {
+	clean := c.seen.Clean
+	return clean != nil && (len(c.seen.Errors) != len(clean.Errors) || len(value.Diff(clean.State, c.seen.State)) > 0)
+}
+
+// changedAttributes returns, for each top-level attribute that differs, the common path of its differences.
+func changedAttributes(differences []value.Difference) []string {
+	byRoot := map[string][]string{}
+	for _, d := range differences {
+		attribute := value.Attribute(d.Path)
+		byRoot[value.Root(attribute)] = append(byRoot[value.Root(attribute)], attribute)
+	}
+	var changed []string
+	for _, root := range slices.Sorted(maps.Keys(byRoot)) {
+		changed = append(changed, value.Common(byRoot[root]))
+	}
+	return changed
+}
+
+func (r *run) shown(calls []*call, complaints []check.Complaint) check.Run {
+	shown := check.Run{Complaints: complaints}
+	for _, c := range calls {
+		c.seen.Address = c.Address
+		if c.Address == "" {
+			c.seen.Address = c.Label.Type
+		}
+		if c.Label.Action == cassette.Configure {
+			c.seen.Address, c.seen.Type = "provider "+c.Label.Client, c.Label.Client
+		}
+		shown.Calls = append(shown.Calls, &c.seen)
+	}
+	return shown
+}
+
+// present adds what a reader needs to a finding, and takes its secrets out.
+func (r *run) present(f finding.Finding) finding.Finding {
+	f.Scenario, f.Consequences, f.Versions = r.stage.Scenario.Dir, r.fallout, r.stage.Describe("")
+	for _, c := range r.calls {
+		if c.seen.Address != f.Resource {
+			continue
+		}
+		f.Versions = r.stage.Describe(c.Label.Client)
+		step := finding.Call{Phase: c.Label.Phase, Action: string(c.Label.Action), Resource: f.Resource}
+		for _, served := range c.transcript.Served {
+			request := finding.Request{Line: "a further page", Status: served.Response.Status, Faulted: true}
+			if recorded := served.Recorded; recorded != nil {
+				request.Line = recorded.Request.Line()
+				request.Faulted = slices.ContainsFunc(c.changes, func(change fault.Change) bool { return change.Request == request.Line }) &&
+					(served.Instead || served.Response.Break != "" || string(served.Response.Body) != string(recorded.Response.Body))
+			}
+			step.Requests = append(step.Requests, request)
+		}
+		f.Trail = append(f.Trail, step)
+	}
+	f.Message = r.redactor.Text(f.Message)
+	return f
+}

@@ -1,0 +1,146 @@
+package search
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+	"github.com/tfchaos/tfchaos/harness/internal/value"
+)
+
+// A single is one fault of the enumeration, with what it led to.
+type single struct {
+	fault      fault.Fault
+	result     check.Result
+	candidates []*candidate
+}
+
+// Singles tries every fault once, and those that call for it in pairs. Called
+// again after the context has cut it short, it goes on where it was.
+//
+// No resource type depends on another, so the findings are the same however
+// the work is split.
+func (s *Search) Singles(ctx context.Context, faults []fault.Fault) {
+	byType := map[string][]fault.Fault{}
+	for _, f := range faults {
+		resourceType := scenario.TypeOf(f.Resource)
+		byType[resourceType] = append(byType[resourceType], f)
+	}
+	each(slices.Sorted(maps.Keys(byType)), s.options.Jobs, func(resourceType string) {
+		// The quick faults that can find bugs go first, and then those that make providers wait.
+		var lasting, once, hostile []*single
+		for _, f := range byType[resourceType] {
+			switch next := (&single{fault: f}); {
+			case f.Fairness == fault.Hostile:
+				hostile = append(hostile, next)
+			case f.Once > 0:
+				once = append(once, next)
+			default:
+				lasting = append(lasting, next)
+			}
+		}
+		for _, wave := range [][]*single{lasting, once, hostile} {
+			s.runWave(ctx, wave)
+		}
+	})
+}
+
+func (s *Search) runWave(ctx context.Context, wave []*single) {
+	each(wave, s.options.Jobs, func(one *single) {
+		one.result = s.tryOnce(ctx, one.fault)
+		one.candidates = s.candidatesOf(ctx, one.fault, one.result)
+		s.noteOutcome(one)
+	})
+	each(wave, s.options.Jobs, func(one *single) {
+		for _, late := range partners(one, wave) {
+			if result := s.try(ctx, one.fault, late); reportable(result) {
+				one.candidates = append(one.candidates, &candidate{Finding: *result.Finding})
+			}
+		}
+	})
+	s.weighRetries(wave)
+	var candidates []*candidate
+	for _, one := range wave {
+		candidates = append(candidates, one.candidates...)
+	}
+	s.settle(ctx, candidates)
+	for _, one := range wave {
+		s.noteOutcome(one)
+	}
+}
+
+// partners returns the late values to try with a fault that changed the state
+// but not the plan: whatever hid that change may need every value to be known.
+func partners(one *single, wave []*single) []fault.Fault {
+	if one.result.Finding != nil || len(one.result.Changed) == 0 {
+		return nil
+	}
+	var late []fault.Fault
+	for _, other := range wave {
+		if isPartner(other.fault, one.fault, one.result.Changed) && other.result.Finding == nil {
+			late = append(late, other.fault)
+		}
+	}
+	return late
+}
+
+func isPartner(late, f fault.Fault, changed []string) bool {
+	return late.Kind == fault.LateValue && late.Resource == f.Resource && late.Phase == f.Phase &&
+		slices.ContainsFunc(changed, func(attribute string) bool { return value.Related(attribute, late.Path) })
+}
+
+// candidatesOf returns what is worth confirming of a fault's result. A fault
+// that adds members stands for one fault for each name.
+func (s *Search) candidatesOf(ctx context.Context, f fault.Fault, result check.Result) []*candidate {
+	if !reportable(result) {
+		return nil
+	}
+	found := &candidate{Finding: *result.Finding}
+	found.refair(f.Fairness, f.Basis)
+	if control, ok := f.Control(); ok {
+		if effect := s.tryOnce(ctx, control); effect.Finding != nil || effect.Moved {
+			// Any name does it, so the object is a map of data, and the fault changes its meaning.
+			f.Fairness, f.Basis = fault.Hostile, ""
+			f = fault.ApplyRules(f, s.options.Rules)
+			found.refair(f.Fairness, f.Basis)
+			return slices.DeleteFunc([]*candidate{found}, func(c *candidate) bool { return c.Verdict == finding.Expected })
+		}
+	}
+	var narrower []*candidate
+	for _, half := range f.Split() {
+		narrower = append(narrower, s.candidatesOf(ctx, half, s.tryOnce(ctx, half))...)
+	}
+	if len(narrower) > 0 {
+		return narrower
+	}
+	return []*candidate{found}
+}
+
+// weighRetries makes a lagging answer fair where the provider expects one: it
+// retries the same lag at another read of the resource.
+func (s *Search) weighRetries(wave []*single) {
+	type lag struct {
+		resource string
+		kind     fault.Kind
+	}
+	expected := map[lag]string{}
+	for _, one := range slices.Backward(wave) {
+		if f := one.fault; (f.Kind == fault.NotFound || f.Kind == fault.Stale) && one.result.Retried && one.result.Finding == nil && one.result.Doubt == "" {
+			expected[lag{f.Resource, f.Kind}] = f.Request
+		}
+	}
+	for _, one := range wave {
+		f := one.fault
+		if request, ok := expected[lag{f.Resource, f.Kind}]; ok && f.Fairness == fault.Assumed {
+			f.Fairness, f.Basis = fault.Fair, "the provider expects it: it retries after the same answer to "+request
+			f = fault.ApplyRules(f, s.options.Rules)
+			for _, c := range one.candidates {
+				c.refair(f.Fairness, f.Basis)
+			}
+		}
+	}
+}
