@@ -68,10 +68,11 @@ func (n *Node) Replace(value *Node) {
 // list, and returns the copy. A scalar, such as an empty XML element, first
 // becomes an empty object.
 func (n *Node) Append(name string, value *Node) *Node {
+	// The copy comes first, since value may be this node or one above it.
+	child := value.cloneUnder(n)
 	if n.IsScalar() {
 		n.kind, n.text, n.document, n.gaps = Object, "", nil, []string{""}
 	}
-	child := value.cloneUnder(n)
 	child.convert(n.format)
 	child.prolog, child.epilog = "", ""
 	if n.kind == List {

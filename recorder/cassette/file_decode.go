@@ -3,15 +3,8 @@ package cassette
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"io"
-	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/sync/errgroup"
@@ -131,50 +124,3 @@ func (b batch) decode() (calls []Call, wrong *mistake) {
 	}
 	return calls, wrong
 }
-
-func parseYAML(text []byte) (*yaml.Node, *mistake) {
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	var document, second yaml.Node
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-		return nil, &mistake{1, "the cassette is empty; restore it or record it again"}
-	} else if err != nil {
-		return nil, syntaxMistake(text, err)
-	}
-	if err := decoder.Decode(&second); err == nil {
-		return nil, mistakeAt(&second, "a cassette is one YAML document, and another starts here")
-	} else if !errors.Is(err, io.EOF) {
-		return nil, syntaxMistake(text, err)
-	}
-	return document.Content[0], nil
-}
-
-var (
-	errorWithLine = regexp.MustCompile(`^yaml: line (\d+): (.*)`)
-	unknownAnchor = regexp.MustCompile(`unknown anchor '(.*)'`)
-)
-
-// syntaxMistake also finds the line for the errors in which the parser gives none.
-func syntaxMistake(text []byte, err error) *mistake {
-	if match := unknownAnchor.FindStringSubmatch(err.Error()); match != nil {
-		return &mistake{lineAt(text, bytes.Index(text, []byte("*"+match[1]))), noAliases}
-	}
-	line, problem := lineAt(text, firstUnreadable(text)), strings.TrimPrefix(err.Error(), "yaml: ")
-	if match := errorWithLine.FindStringSubmatch(err.Error()); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		problem = match[2]
-	}
-	return &mistake{line, "invalid YAML: " + problem}
-}
-
-func firstUnreadable(text []byte) int {
-	for at := 0; at < len(text); {
-		r, size := utf8.DecodeRune(text[at:])
-		if r == utf8.RuneError && size == 1 || unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return at
-		}
-		at += size
-	}
-	return 0
-}
-
-func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:max(offset, 0)], []byte("\n")) }

@@ -138,23 +138,33 @@ func (r *Redactor) discoverText(text string, depth int) {
 			r.learn(token, anywhere)
 		}
 	}
+	// What looks like an assignment inside a credential is part of it.
+	done := 0
 	for found := range assignments(text) {
-		if meaning := r.meaning(found.name); meaning > namesClientToken {
+		if meaning := r.meaning(found.name); meaning > namesClientToken && found.start >= done {
 			r.discoverAssigned(text, found, meaning)
+			done = found.start + len(found.value(text))
 		}
 	}
 	if depth == 0 {
 		return
 	}
-	for _, escaping := range []escaping{jsonEscaping, xmlEscaping} {
-		if layer, ok := escaping.undo(text); ok {
-			r.discoverText(layer.plain, depth-1)
+	for start, end := range textStretches(text) {
+		for _, escaping := range []escaping{jsonEscaping, xmlEscaping} {
+			if layer, ok := escaping.undo(text[start:end]); ok {
+				r.discoverText(layer.plain, depth-1)
+			}
 		}
 	}
 }
 
+var expression = regexp.MustCompile(`[(\[{]|^\$|^[a-z_]+(\.[a-z_][a-z0-9_]*)+$`)
+
 func (r *Redactor) discoverAssigned(text string, found assignment, meaning nameMeaning) {
 	value := found.value(text)
+	if !found.isClosed(text, value) {
+		return
+	}
 	if !found.delimited && (value == "Basic" || value == "basic") {
 		found.start = min(len(text), found.start+len("Basic "))
 		r.discoverBasic(found.value(text))
@@ -164,7 +174,7 @@ func (r *Redactor) discoverAssigned(text string, found assignment, meaning nameM
 		value = plain
 	}
 	// After a name in prose or code comes a word or an expression, not a secret.
-	guessed := !found.delimited && (!strings.ContainsAny(value, digits) || strings.ContainsAny(value, "([{$"))
+	guessed := !found.delimited && (!strings.ContainsAny(value, digits) || expression.MatchString(value))
 	// An escaped value is met again when its escapes have been undone.
 	escaped := strings.Contains(value, `\`) || found.closers == "<" && strings.Contains(value, "&amp;")
 	if !guessed && !escaped && !strings.HasPrefix(value, "{") {

@@ -45,9 +45,10 @@ func postponeExpiries(text string, moments map[string]bool) string {
 	if len(moments) == 0 {
 		return text
 	}
+	const longestMoment = 64
 	var edits []textEdit
 	for found := range assignments(text) {
-		if moment := found.value(text); moments[moment] && expiryName.MatchString(found.name) {
+		if moment := found.value(text[:min(len(text), found.start+longestMoment)]); moments[moment] && expiryName.MatchString(found.name) {
 			if far, ok := postponed(moment); ok {
 				edits = append(edits, textEdit{found.start, found.start + len(moment), far})
 			}

@@ -1,6 +1,10 @@
 package cassette
 
-import "strings"
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
 
 // deepestEncoding is through how many layers of escapes and base64 a secret is found.
 const deepestEncoding = 4
@@ -31,19 +35,11 @@ func (r *Redactor) replaceNamed(name, value string) string {
 func (r *Redactor) edits(text string, depth, longest int) []textEdit {
 	var edits []textEdit
 	if depth > 0 {
-		for _, escaping := range []escaping{jsonEscaping, xmlEscaping, percentEscaping, formEscaping} {
-			if escaping.starts == formEscaping.starts && !(r.hasSpaces && strings.Contains(text, "+")) {
-				continue
-			}
-			if layer, ok := escaping.undo(text); ok {
-				for _, edit := range r.edits(layer.plain, depth-1, longest) {
-					edits = append(edits, layer.inSource(edit))
-				}
+		for start, end := range textStretches(text) {
+			for _, edit := range r.encodedEdits(text[start:end], depth-1, longest) {
+				edits = append(edits, textEdit{start + edit.start, start + edit.end, edit.text})
 			}
 		}
-		edits = append(edits, base64Edits(text, func(decoded string) []textEdit {
-			return r.edits(decoded, depthInside(decoded, depth), longest)
-		})...)
 	}
 	done := 0
 	for start, end := range r.index.find(text) {
@@ -58,20 +54,41 @@ func (r *Redactor) edits(text string, depth, longest int) []textEdit {
 	return edits
 }
 
-// depthInside stops the search at decoded noise, which most words and ids give.
-// Only a stretch of text can hold a further encoding.
-func depthInside(decoded string, depth int) int {
-	const shortestText = 12
-	run := 0
-	for i := range len(decoded) {
-		if run++; decoded[i] < ' ' || decoded[i] > '~' {
-			run = 0
-		}
-		if run == min(shortestText, len(decoded)) {
-			return depth - 1
+func (r *Redactor) encodedEdits(text string, depth, longest int) []textEdit {
+	escapings := []escaping{jsonEscaping, xmlEscaping, percentEscaping}
+	if r.hasSpaces && strings.Contains(text, "+") {
+		escapings = append(escapings, formEscaping)
+	}
+	var edits []textEdit
+	for _, escaping := range escapings {
+		if layer, ok := escaping.undo(text); ok {
+			for _, edit := range r.edits(layer.plain, depth, longest) {
+				edits = append(edits, layer.inSource(edit))
+			}
 		}
 	}
-	return 0
+	return append(edits, base64Edits(text, func(decoded string) []textEdit { return r.edits(decoded, depth, longest) })...)
+}
+
+// textStretches yields the start and end of each part that is text, and long
+// enough to encode a secret. That passes over binary data, and the noise which
+// most words and ids give when read as base64.
+func textStretches(data string) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		start := 0
+		for at, r := range data {
+			if r >= ' ' && r != utf8.RuneError || r == '\n' || r == '\r' || r == '\t' {
+				continue
+			}
+			if at-start >= shortestBase64 && !yield(start, at) {
+				return
+			}
+			start = at + 1
+		}
+		if len(data)-start >= shortestBase64 {
+			yield(start, len(data))
+		}
+	}
 }
 
 // standsAlone reports whether a word is neither part of a longer name nor a key or a tag.

@@ -71,17 +71,22 @@ func nameBefore(text string, end int) string {
 	return text[start:end]
 }
 
-// value returns the text up to the first closer, or nothing if that is very far.
+// value returns the text up to the first closer, or else all that is left.
 func (a assignment) value(text string) string {
-	const longestValue = 8 << 10
-	rest := text[a.start:min(len(text), a.start+longestValue)]
-	switch end := strings.IndexAny(rest, a.closers); {
-	case end >= 0:
+	rest := text[a.start:]
+	if end := strings.IndexAny(rest, a.closers); end >= 0 {
 		return rest[:end]
-	case a.delimited || len(rest) == longestValue:
-		return ""
 	}
 	return rest
+}
+
+// isClosed tells a value from the prose after a stray quote or a <placeholder>.
+func (a assignment) isClosed(text, value string) bool {
+	after := text[a.start+len(value):]
+	if a.closers == "<" {
+		return strings.HasPrefix(after, "</")
+	}
+	return !a.delimited || after != "" && !strings.Contains(value, "\n")
 }
 
 func (a assignment) canEndAt(text string, end int) bool {

@@ -119,21 +119,31 @@ func (e escaping) undo(source string) (unescaped, bool) {
 func (u unescaped) inSource(edit textEdit) textEdit {
 	first, start := u.locate(edit.start)
 	last, end := u.locate(edit.end)
-	spelled := map[string]string{}
-	for _, escape := range u.escapes[first:last] {
-		spelled[u.plain[escape.plainStart:escape.plainEnd]] = u.source[escape.sourceStart:escape.sourceEnd]
-	}
+	spellings := u.spellings(edit.start, edit.end, u.escapes[first:last])
 	var text strings.Builder
 	for char := range strings.SplitSeq(edit.text, "") {
-		if spelled[char] == "" {
-			spelled[char] = char
-			if !strings.Contains(u.plain[edit.start:edit.end], char) {
-				spelled[char] = u.spell(char)
-			}
+		known := spellings[char]
+		if known == nil {
+			known = []string{u.spell(char)}
 		}
-		text.WriteString(spelled[char])
+		text.WriteString(known[0])
+		spellings[char] = known[min(1, len(known)-1):]
 	}
 	return textEdit{start, end, text.String()}
+}
+
+// spellings returns how each character between two plain offsets was written, each time.
+func (u unescaped) spellings(start, end int, escapes []escapeSpan) map[string][]string {
+	spellings := map[string][]string{}
+	for at := start; at < end; {
+		char, spelling := u.plain[at:at+1], u.plain[at:at+1]
+		if len(escapes) > 0 && int(escapes[0].plainStart) <= at {
+			char, spelling = u.plain[at:escapes[0].plainEnd], u.source[escapes[0].sourceStart:escapes[0].sourceEnd]
+			escapes = escapes[1:]
+		}
+		spellings[char], at = append(spellings[char], spelling), at+len(char)
+	}
+	return spellings
 }
 
 // locate returns how many escapes come before an offset of the plain text, and the offset in the source.

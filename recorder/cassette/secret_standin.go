@@ -1,7 +1,9 @@
 package cassette
 
 import (
+	"bytes"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,18 +30,12 @@ var (
 )
 
 // shapedStandIn returns the stand-in with that number. It takes from the secret
-// only its length, its punctuation and which classes of character it uses.
+// only its length in bytes, its punctuation and which classes of character it uses.
 func shapedStandIn(secret string, number int) string {
 	prefix := tokenPrefix(secret) + keptScheme.FindString(secret)
-	rest := []rune(secret[len(prefix):])
+	rest := []byte(secret[len(prefix):])
 	kept := keptPunctuation(string(rest))
-	var slots []rune
-	for _, r := range rest {
-		if !kept(r) {
-			slots = append(slots, r)
-		}
-	}
-	filling := fillingFor(string(slots), number)
+	filling := fillingFor(string(slices.DeleteFunc(slices.Clone(rest), kept)), number)
 	if uuid.MatchString(secret) {
 		// Some clients check the version and the variant.
 		filling = filling[:12] + "40008" + filling[17:]
@@ -48,30 +44,26 @@ func shapedStandIn(secret string, number int) string {
 		// Strict base64 wants the spare bits before its padding to be zero.
 		filling = filling[:len(filling)-1] + "w"
 	}
-	for i, r := range rest {
-		if !kept(r) {
-			rest[i], filling = rune(filling[0]), filling[1:]
+	for i, c := range rest {
+		if !kept(c) {
+			rest[i], filling = filling[0], filling[1:]
 		}
 	}
 	return prefix + string(rest) + filling
 }
 
 // keptPunctuation keeps punctuation where it is structure, and not where it is much of the secret.
-func keptPunctuation(secret string) func(rune) bool {
-	punctuation := func(r rune) bool { return r < utf8.RuneSelf && notAlphanumeric(r) }
-	count := 0
-	for _, r := range secret {
-		if punctuation(r) {
-			count++
-		}
-	}
+func keptPunctuation(secret string) func(byte) bool {
+	punctuation := func(c byte) bool { return c < utf8.RuneSelf && notAlphanumeric(rune(c)) }
+	marks := slices.DeleteFunc([]byte(secret), func(c byte) bool { return !punctuation(c) })
 	switch {
 	case longBase64.MatchString(secret) && mixesCase(secret):
-		return func(r rune) bool { return r == '=' }
-	case count*3 > len(secret):
-		last, _ := utf8.DecodeRuneInString(secret[strings.LastIndexFunc(secret, punctuation):])
-		rare := strings.Count(secret, string(last))*3 <= len(secret)
-		return func(r rune) bool { return rare && r == last }
+		return func(c byte) bool { return c == '=' }
+	case len(marks)*3 > len(secret):
+		// One mark stays, for rules that ask for one in a password.
+		last := marks[len(marks)-1:]
+		rare := bytes.Count(marks, last)*3 <= len(secret)
+		return func(c byte) bool { return rare && c == last[0] }
 	}
 	return punctuation
 }
@@ -84,7 +76,7 @@ func mixesCase(text string) bool {
 // longer than they are only if they leave no room for the number.
 func fillingFor(slots string, number int) string {
 	const shortestHex = 8
-	size, numeral := utf8.RuneCountInString(slots), strconv.Itoa(number)
+	size, numeral := len(slots), strconv.Itoa(number)
 	padding := func(with string, used, least int) string { return strings.Repeat(with, max(size-used, least)) }
 	var filling string
 	switch {
