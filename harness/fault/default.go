@@ -37,6 +37,8 @@ func proposeDefault(p place) []Fault {
 	}
 	for _, example := range p.missing() {
 		switch {
+		case example.Kind() == body.Object && p.inDocument() && p.choseAnywhere(example):
+			faults = append(faults, hostile(emptyObject).adding("{}", example.Name()))
 		case example.Kind() == body.Object:
 			faults = append(faults, asObject.adding("{}", example.Name()))
 		case !example.IsScalar() || isEmpty(example) || !p.isPlain(example.Text()):
@@ -111,7 +113,7 @@ func (p place) missingBlocks() []string {
 // is the outermost one with several members that are named like attributes.
 func (p place) isResource() bool {
 	for above := p.node.Parent(); above != nil; above = above.Parent() {
-		if above.Kind() != body.List && p.hasAttributes(above) {
+		if above.Kind() != body.List && (isWide(above) || p.hasAttributes(above)) {
 			return false
 		}
 	}

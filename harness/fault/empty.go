@@ -55,6 +55,10 @@ func proposeEmpty(p place) []Fault {
 		faults = append(faults, assumed(member, sameAsAbsent).adding(sent.String(), sent.Name()))
 	}
 	for _, example := range p.missing() {
+		// In the user's own JSON, what one object has and another lacks is a choice.
+		if p.inDocument() && !isEmpty(example) && p.choseAnywhere(example) {
+			continue
+		}
 		// A number or boolean that is absent may well default to something else, and XML does not say which texts are such.
 		if example.Kind() == body.List || example.Kind() == body.String && example.Format() == body.JSON {
 			faults = append(faults, assumed(member, sameAsAbsent).adding(zeroOf(example), example.Name()))
@@ -75,13 +79,9 @@ func (p place) dropped() []*body.Node {
 	return p.lacking(sent)
 }
 
-// isEmptyEntry recognises an item such as {"key": "a", "value": ""}.
 func isEmptyEntry(n *body.Node) bool {
-	if n.Kind() != body.Object || len(n.Children()) != 2 || n.Parent() == nil || n.Parent().Kind() != body.List {
-		return false
-	}
-	return slices.ContainsFunc(n.Children(), func(m *body.Node) bool { return endsIn(m.Name(), "value", "values") && isEmpty(m) }) &&
-		slices.ContainsFunc(n.Children(), func(m *body.Node) bool { return !isEmpty(m) })
+	_, value := entryOf(n)
+	return value != nil && isEmpty(value)
 }
 
 func editEmpty(f Fault, n *body.Node) bool {

@@ -10,7 +10,7 @@ import (
 
 // A Subject is a call to find faults for, with what is known of its resource.
 type Subject struct {
-	// Call is the call as it was served in the clean replay.
+	// Call holds the recorded exchanges that the clean replay served, in its order.
 	Call cassette.Call
 	// Config and State hold the strings, map keys too, that the user configured
 	// and that are in the state after the call.
@@ -88,7 +88,11 @@ func (v *view) worthTrying(p *proposal, tried set) bool {
 		}
 		// A broken answer that lasted would keep a waiting provider busy until its timeout.
 		p.Once, p.From = max(p.occurrence, p.From), 0
-		return !v.refreshes[key(p.Resource, p.Request)] && tried.add(change)
+		if v.refreshes[key(p.Resource, p.Request)] {
+			// A refresh tries the same, and more cheaply, but it waits for nothing.
+			return p.awaited && tried.add(change, role)
+		}
+		return tried.add(change)
 	}
 
 	first := tried.add(change)

@@ -24,7 +24,7 @@ func TestAFaultIsTriedOnceForEachWayOfReachingIt(t *testing.T) {
 	g := NewWithT(t)
 	g.Expect(r.faults(fault.Reorder)).To(HaveExactElements(
 		HaveField("Phase", "create/apply"), HaveField("Phase", "create/replan"), HaveField("Phase", "create/import")))
-	g.Expect(r.faults(fault.Omit)).To(HaveEach(HaveField("Phase", "create/replan")))
+	g.Expect(r.faults(fault.Omit)).NotTo(ContainElement(HaveField("Phase", "create/import")), "a hostile fault is not repeated")
 }
 
 func TestAHostileFaultDoesNotLastInAWrite(t *testing.T) {
@@ -46,4 +46,18 @@ func TestRulesAreApplied(t *testing.T) {
 	r := readOf(ab)
 	r.rules = []fault.Rule{{Kind: fault.Reorder, Fairness: fault.Hostile}, {Kind: fault.Reorder, Path: "$.l", Fairness: fault.Fair}}
 	NewWithT(t).Expect(r.faults(fault.Reorder)).To(ConsistOf(And(HaveField("Fairness", fault.Fair), HaveField("Basis", ContainSubstring("fault block")))))
+}
+
+func TestWhatAWriteMayWaitOnIsBrokenThereToo(t *testing.T) {
+	answer := get(`{"size":1,"state":"up"}`)
+	r := run{calls: []cassette.Call{call(creating, answer), call(reading, answer)}}
+	NewWithT(t).Expect(r.faults(fault.Omit)).To(HaveExactElements(
+		And(HaveField("Path", "$.state"), HaveField("Action", cassette.Create)), HaveField("Path", "$.size"), HaveField("Path", "$.state")))
+}
+
+func TestEachOfTheAPIsEntriesIsAFieldOfItsOwn(t *testing.T) {
+	r := readOf(`[{"key":"Rules","value":"[1,2]"},{"key":"Steps","value":"[3,4]"},{"key":"mine","value":"a.com"}]`, "mine", "a.com")
+	g := NewWithT(t)
+	g.Expect(r.faults(fault.Reorder)).To(ContainElements(HaveField("Path", "$[0].value"), HaveField("Path", "$[1].value")))
+	g.Expect(r.faults(fault.Respell)).To(BeEmpty(), "a user's label is stored as it is")
 }

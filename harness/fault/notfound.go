@@ -1,8 +1,6 @@
 package fault
 
 import (
-	"bytes"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -34,7 +32,7 @@ func proposeNotFound(v *view) []Fault {
 	var faults []Fault
 	evidence, lags := "", map[string]int{}
 	for _, t := range v.turns[created+1:] {
-		if t.write || t.operation != main && (id == "" || !mentions(t.Request, id)) {
+		if t.write || t.operation != main && !v.readsPart(t, id) {
 			continue
 		}
 		if t.operation == main && saysNotThere(t.Response) {
@@ -50,6 +48,13 @@ func proposeNotFound(v *view) []Fault {
 		}
 	}
 	return faults
+}
+
+// readsPart reports whether a request reads a part of the resource, and the
+// recording has words in which it could be refused.
+func (v *view) readsPart(t turn, id string) bool {
+	answer, known := v.goneAnswer(v.Call.Resource, t.Exchange)
+	return known && (len(answer.Body) > 0 || len(t.Response.Body) == 0) && id != "" && mentions(t.Request, id)
 }
 
 // mainRead returns the operation that reads the resource itself, and the text by
@@ -113,8 +118,14 @@ func termsOf(request cassette.Request) []string {
 	return terms
 }
 
-// mentions also finds an id at the end of a longer name.
+// mentions also finds an id in a longer name. A search with a filter does not
+// count: where nothing matches, it gives an empty list and no refusal.
 func mentions(request cassette.Request, id string) bool {
+	for _, root := range argumentsOf(request) {
+		if slices.ContainsFunc(memberNames(root), func(name string) bool { return strings.Contains(fold(name), "filter") }) {
+			return false
+		}
+	}
 	return slices.ContainsFunc(termsOf(request), func(term string) bool {
 		return term == id || strings.HasSuffix(term, "/"+id) || strings.HasSuffix(term, ":"+id) || strings.HasPrefix(term, id+":")
 	})
@@ -131,45 +142,4 @@ func sayNotThere(j *Injection, _ Fault, reply *recorder.Reply) (Change, bool) {
 		change.Served = statusLine(reply.Response) + ", without the resource"
 	}
 	return change, true
-}
-
-// notThere returns the best recorded example of how the API says that what the
-// exchange asks for does not exist.
-func (r *recording) notThere(resource string, e cassette.Exchange) cassette.Response {
-	operation, host := e.Request.Operation(), hostOf(e.Request)
-	var sameResource *cassette.Response
-	for _, call := range slices.Backward(r.calls[resource]) {
-		if call.Phase != cassette.GonePhase && call.Action != cassette.Delete {
-			continue
-		}
-		for _, gone := range slices.Backward(call.Exchanges) {
-			refused := saysNotThere(gone.Response) ||
-				call.Phase == cassette.GonePhase && gone.Response.Status >= http.StatusBadRequest && gone.Response.Status < http.StatusInternalServerError
-			if gone.Request.Operation() == operation && (refused || call.Phase == cassette.GonePhase && r.lacksIt(gone.Response, e.Response)) {
-				return gone.Response
-			}
-			if refused && sameResource == nil && hostOf(gone.Request) == host {
-				sameResource = &gone.Response
-			}
-		}
-	}
-	if sameResource != nil {
-		return *sameResource
-	}
-	for _, refused := range r.refusals[host] {
-		if saysNotThere(refused.Response) && refused.Request.Operation() == operation {
-			return refused.Response
-		}
-	}
-	return r.refuse(e, refusals[http.StatusNotFound])
-}
-
-// lacksIt tells a listing without the resource from an answer that still
-// describes it, as deleted.
-func (r *recording) lacksIt(gone, present cassette.Response) bool {
-	if !succeeded(gone) || bytes.Equal(gone.Body, present.Body) {
-		return false
-	}
-	left := leaves(r.tree(gone))
-	return 2*len(left) < len(leaves(r.tree(present))) || countItems(r.tree(gone)) < countItems(r.tree(present))
 }

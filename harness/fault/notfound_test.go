@@ -15,7 +15,8 @@ func TestNotFoundTriesEveryReadOfTheResourceAfterItsCreation(t *testing.T) {
 	describe := rpc("DescribeThing", `{"Name":"one"}`, 200, `{"Name":"one"}`)
 	r := run{calls: []cassette.Call{
 		call(creating, describe, rpc("PutThing", `{"Name":"one","Zone":"z"}`, 200, `{}`), describe, describe,
-			rpc("ListTags", `{"Arn":"arn:thing/one"}`, 200, `{}`), rpc("DescribeZone", `{"Zone":"z"}`, 200, `{}`)),
+			rpc("ListTags", `{"Arn":"arn:thing/one"}`, 200, `{}`), rpc("DescribeZone", `{"Zone":"z"}`, 200, `{}`),
+			rpc("ListParts", `{"Filters":["one"]}`, 200, `{}`)),
 		call(goneRead, rpc("DescribeThing", `{"Name":"one"}`, 400, gone)),
 	}}
 	var hit []int

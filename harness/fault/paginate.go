@@ -40,7 +40,7 @@ func proposePages(v *view) []Fault {
 			continue
 		}
 		f, ok := v.pageable(t, list)
-		if !ok {
+		if !ok || len(f.Names) == 1 && takenNames(list.Parent())[strings.ToLower(f.Names[0])] {
 			continue
 		}
 		f.Request, f.Path = t.operation, pathOf(list).String()
@@ -124,7 +124,7 @@ func cutPages(j *Injection, f Fault, reply *recorder.Reply) (Change, bool) {
 func pointOn(list *body.Node, names []string, request cassette.Request, token string) bool {
 	envelope, holder := list.Parent(), tokenBeside(list)
 	switch {
-	case holder != nil && isNextLink(holder.Name()):
+	case holder != nil && isNextLink(holder):
 		separator := "?"
 		if strings.Contains(request.URL, "?") {
 			separator = "&"

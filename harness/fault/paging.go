@@ -2,6 +2,7 @@ package fault
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tfchaos/tfchaos/recorder/body"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
@@ -14,7 +15,7 @@ type paging map[string]string
 func (p paging) note(request cassette.Request, arguments []*body.Node, answer *body.Node) {
 	operation := request.Operation()
 	if list := listingIn(answer); list != nil {
-		if token := tokenBeside(list); token != nil && token.Parent() == list.Parent() {
+		if token := tokenBeside(list); token != nil && token.Parent() == list.Parent() && !isNextLink(token) {
 			p[operation], p[hostOf(request)] = token.Name(), token.Name()
 		}
 	}
@@ -42,8 +43,9 @@ func isPageToken(name string) bool {
 }
 
 // isNextLink recognises a member that holds the URL of the next page.
-func isNextLink(name string) bool {
-	return slices.Contains([]string{"next", "nextlink", "nexturl", "odatanextlink"}, fold(name))
+func isNextLink(n *body.Node) bool {
+	return slices.Contains([]string{"next", "nextlink", "nexturl", "odatanextlink"}, fold(n.Name())) &&
+		(isEmpty(n) || strings.Contains(n.Text(), "?"))
 }
 
 // isMoreFlag recognises a member that says whether more pages follow.
@@ -93,7 +95,7 @@ func tokenBeside(list *body.Node) *body.Node {
 			members = sibling.Children()
 		}
 		for _, n := range members {
-			if n.IsScalar() && (isPageToken(n.Name()) || isNextLink(n.Name())) && (found == nil || words(n.Name())[0] == "next") {
+			if n.IsScalar() && (isPageToken(n.Name()) || isNextLink(n)) && (found == nil || words(n.Name())[0] == "next") {
 				found = n
 			}
 		}

@@ -161,9 +161,16 @@ func valuesOutside(root *body.Node, path body.Path) []string {
 		// An item that is taken out moves those after it.
 		path = path[:last]
 	}
+	// In XML, [*] also leads to an element that is alone.
+	addressed := map[*body.Node]bool{}
+	for _, n := range root.Find(path) {
+		for _, below := range n.Walk() {
+			addressed[below] = true
+		}
+	}
 	var values []string
 	for at, n := range root.Walk() {
-		if n.Content().IsScalar() && !path.Contains(at) && !at.Contains(path) {
+		if n.Content().IsScalar() && !addressed[n] && !at.Contains(path) && n.Text() != "" {
 			values = append(values, at.String()+"="+n.Text())
 		}
 	}

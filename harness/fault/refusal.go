@@ -74,17 +74,7 @@ func (r *recording) usualError(e cassette.Exchange) cassette.Response {
 	return shape(http.StatusForbidden, "application/json", `{"error":{"code":403,"message":"Some words.","status":"CODE"},"message":"Some words."}`)
 }
 
-var (
-	leadingCode = regexp.MustCompile(`^[\w.#]+`)
-	notThere    = regexp.MustCompile(`(?i)not.?found|no.?such|not.?exist|non.?existent|could not be found|unable to find`)
-)
-
-func saysNotThere(answer cassette.Response) bool {
-	if answer.Status == http.StatusNotFound || answer.Status == http.StatusGone {
-		return true
-	}
-	return answer.Status >= http.StatusBadRequest && answer.Status < http.StatusInternalServerError && notThere.Match(answer.Body)
-}
+var leadingCode = regexp.MustCompile(`^[\w.#]+`)
 
 // reword leaves nothing of what the sample said, since providers match on codes
 // and on messages.

@@ -34,6 +34,7 @@ const (
 	zeros    = "zeros"
 	hostMask = "host-mask"
 	dot      = "dot"
+	slash    = "slash"
 )
 
 var respellings = []respelling{
@@ -45,7 +46,7 @@ var respellings = []respelling{
 	{"ipv6", "address", otherIPv6},
 	{hostMask, "address", otherHostMask},
 	{dot, "DNS name", func(text string) string { return toggle(text, ".", hostName.MatchString(text)) }},
-	{"slash", "URL", func(text string) string { return toggle(text, "/", origin.MatchString(text)) }},
+	{slash, "URL", func(text string) string { return toggle(text, "/", origin.MatchString(text)) }},
 	{"newline", "text", func(text string) string { return toggle(text, "\n", strings.HasSuffix(text, "\n") || isArmoured(text)) }},
 }
 
@@ -93,6 +94,9 @@ func (p place) suits(variant string) bool {
 	case variant == hostMask:
 		// A list of addresses often admits networks too; a lone address does not.
 		return !isMember(p.node) && !strings.Contains(p.node.Text(), "/")
+	case variant == slash:
+		// An origin is no URL, and has no path.
+		return !endsIn(name, "origin", "origins")
 	case variant == dot:
 		return !p.node.InString()
 	}
@@ -101,7 +105,8 @@ func (p place) suits(variant string) bool {
 
 // isLabel reports whether the place is free text, which an API stores untouched.
 func (p place) isLabel() bool {
-	return endsIn(nameOf(p.node), "description", "comment") || isMember(p.node) && p.isKey(p.node) && !p.attributes[stem(p.node.Name())]
+	name := nameOf(p.node)
+	return endsIn(name, "description", "comment") || p.config[name] && !p.attributes[stem(name)]
 }
 
 func editSpelling(f Fault, n *body.Node) bool {

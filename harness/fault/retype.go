@@ -57,7 +57,7 @@ func retyped(variant string, n *body.Node) *body.Node {
 	kind, text := n.Kind(), n.Text()
 	isText := kind == body.String && n.Embedded() == nil
 	switch {
-	case variant == status && isText && text != "" && endsIn(nameOf(n), "status", "state", "phase") && !strings.EqualFold(text, unseen):
+	case variant == status && isText && text != "" && isStatus(n) && !strings.EqualFold(text, unseen):
 		if text == strings.ToUpper(text) {
 			return body.NewString(strings.ToUpper(unseen))
 		}
@@ -77,6 +77,8 @@ func retyped(variant string, n *body.Node) *body.Node {
 	}
 	return nil
 }
+
+func isStatus(n *body.Node) bool { return endsIn(nameOf(n), "status", "state", "phase") }
 
 // scalarOf returns the number or boolean that a text spells, or nil.
 func scalarOf(text string) *body.Node {

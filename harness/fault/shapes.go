@@ -41,13 +41,13 @@ func sortOf(request cassette.Request, object *body.Node) string {
 func (s shapes) noteWrite(resource string, arguments []*body.Node) {
 	for _, root := range arguments {
 		for n := range nodes(root) {
-			if !isMember(n) {
+			if !isMember(n) || n.Format() == body.Form {
 				continue
 			}
 			s.noteArity(n)
 			s.written.add(resource, fold(n.Name()))
 			s.written.add(fold(n.Name()))
-			if id := key(resource, stem(nameOf(n.Parent()))); isZero(n) && n.Format() != body.Form && s.noted.add(id, n.Name()) {
+			if id := key(resource, stem(nameOf(n.Parent()))); isZero(n) && s.noted.add(id, n.Name()) {
 				s.blanks[id] = append(s.blanks[id], n)
 			}
 		}

@@ -37,7 +37,7 @@ func foreignMaps(subject Subject) []string {
 func proposeSingleQuote(p place) []Fault {
 	var faults []Fault
 	if content := p.node.Content(); !isEmpty(content) && !p.node.InString() && p.node.Parent() != nil &&
-		(content.Kind() == body.Object || p.node.Embedded() != nil) {
+		(content.Kind() == body.Object || p.node.Embedded() != nil && python(content) != p.node.Text()) {
 		faults = append(faults, hostile(inPlace))
 	}
 	if p.node.Kind() != body.Object || p.inDocument() || isEmpty(p.node) || p.isMap() {

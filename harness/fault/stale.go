@@ -78,7 +78,7 @@ func (r *recording) difference(now, before cassette.Response) (Change, bool) {
 }
 
 func firstDifference(fresh, old *body.Node) (Change, bool) {
-	if fresh.Kind() == body.Object && slices.Equal(memberNames(fresh), memberNames(old)) {
+	if !fresh.IsScalar() && fresh.Kind() == old.Kind() && slices.Equal(memberNames(fresh), memberNames(old)) {
 		for i, member := range fresh.Children() {
 			if change, differs := firstDifference(member, old.Children()[i]); differs {
 				return change, true
@@ -88,9 +88,6 @@ func firstDifference(fresh, old *body.Node) (Change, bool) {
 	}
 	if fold(fresh.Name()) == "requestid" || fresh.Canonical() == old.Canonical() {
 		return Change{}, false
-	}
-	if fresh.Kind() == body.List && len(fresh.Children()) == 1 && len(old.Children()) == 1 {
-		return firstDifference(fresh.Children()[0], old.Children()[0])
 	}
 	name := nameOf(fresh)
 	if name != "" {

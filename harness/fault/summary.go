@@ -1,8 +1,11 @@
 package fault
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/tfchaos/tfchaos/recorder/body"
@@ -22,16 +25,23 @@ func summarize(n *body.Node) string {
 	return clip(n.Content().String())
 }
 
-// itemNames names each item by the member that best tells them apart.
+// itemNames names each item by the members that best tell them apart.
 func itemNames(list *body.Node) []string {
+	const mostMembers = 3
 	items := list.Children()
 	names := make([]string, len(items))
-	telling := tellingMember(items)
-	for i, item := range items {
-		if member := item.Member(telling); member != nil {
-			item = member
+	for i, telling := range tellingMembers(items) {
+		if i == mostMembers || i > 0 && len(newSet(names...)) == len(items) {
+			break
 		}
-		if names[i] = item.Text(); names[i] == "" {
+		for j, item := range items {
+			if member := item.Member(telling); member != nil {
+				names[j] = strings.TrimSpace(names[j] + " " + member.Text())
+			}
+		}
+	}
+	for i, item := range items {
+		if names[i] = cmp.Or(names[i], item.Text()); names[i] == "" {
 			names[i] = item.String()
 		}
 		names[i] = clip(names[i])
@@ -39,9 +49,9 @@ func itemNames(list *body.Node) []string {
 	return names
 }
 
-// tellingMember does not depend on the order of the items, so that a list is
-// named alike before and after a fault.
-func tellingMember(items []*body.Node) string {
+// tellingMembers ranks the members, best first. It does not depend on the order
+// of the items, so that a list is named alike before and after a fault.
+func tellingMembers(items []*body.Node) []string {
 	values, length := map[string]set{}, map[string]int{}
 	for _, item := range items {
 		for _, member := range item.Children() {
@@ -54,7 +64,7 @@ func tellingMember(items []*body.Node) string {
 			}
 		}
 	}
-	best, bestScore := "", 0
+	scores := map[string]int{}
 	for name, distinct := range values {
 		score := 8 * len(distinct)
 		if endsIn(name, "name", "key", "id") {
@@ -66,11 +76,9 @@ func tellingMember(items []*body.Node) string {
 		if endsIn(name, "name", "key") {
 			score++
 		}
-		if score > bestScore || score == bestScore && name < best {
-			best, bestScore = name, score
-		}
+		scores[name] = score
 	}
-	return best
+	return slices.SortedFunc(maps.Keys(scores), func(a, b string) int { return cmp.Or(scores[b]-scores[a], cmp.Compare(a, b)) })
 }
 
 func few(names []string) string {

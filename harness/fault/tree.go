@@ -61,15 +61,39 @@ func texts(root *body.Node) []string {
 
 func isMember(n *body.Node) bool { return n.Parent() != nil && n.Parent().Kind() == body.Object }
 
-// nameOf returns the name of a member or, for an item, of its list.
+// entryOf returns the parts of an item such as {"key": "a", "value": 1}, which is
+// how many APIs write a map, or nils.
+func entryOf(item *body.Node) (name, value *body.Node) {
+	if item.Kind() != body.Object || len(item.Children()) != 2 || item.Parent() == nil || item.Parent().Kind() != body.List {
+		return nil, nil
+	}
+	name, value = item.Children()[0], item.Children()[1]
+	if !endsIn(value.Name(), "value", "values") {
+		name, value = value, name
+	}
+	if !endsIn(value.Name(), "value", "values") || !endsIn(name.Name(), "key", "name") || name.Text() == "" {
+		return nil, nil
+	}
+	return name, value
+}
+
+// nameOf returns the name of a member, of an item's list, or of the entry that has this value.
 func nameOf(n *body.Node) string {
 	for ; n != nil; n = n.Parent() {
-		if isMember(n) {
-			return n.Name()
+		if !isMember(n) {
+			continue
 		}
+		if name, value := entryOf(n.Parent()); value == n {
+			return name.Text()
+		}
+		return n.Name()
 	}
 	return ""
 }
+
+// isWide reports whether an object has more members than any record does.
+// Comparing each of them with all the others would take quadratic time.
+func isWide(object *body.Node) bool { return len(object.Children()) > 256 }
 
 func memberNames(object *body.Node) []string {
 	names := make([]string, len(object.Children()))
@@ -95,9 +119,9 @@ func signature(n *body.Node) string {
 	switch {
 	case n.Kind() == body.Object && len(n.Children()) > 1:
 		return n.Canonical()
-	case isMember(n) && (isZero(n) || n.Kind() == body.Bool):
+	case isMember(n) && (isZero(n) || n.Kind() == body.Bool) && !isWide(n.Parent()):
 		// Such values are too common to tell a field by, so its neighbours must agree too.
-		return key(n.Name(), n.Canonical(), strings.Join(memberNames(n.Parent()), " "))
+		return key(nameOf(n), n.Canonical(), strings.Join(memberNames(n.Parent()), " "))
 	}
 	return key(nameOf(n), n.Canonical())
 }
