@@ -68,7 +68,7 @@ func (p place) choseAnywhere(example *body.Node) bool { return p.shapes.written[
 func (p place) wasFilledIn() bool {
 	names := memberNames(p.node.Content())
 	sent := func(name string) bool { return p.shapes.written[key(p.Call.Resource, fold(name))] }
-	return slices.ContainsFunc(names, sent) && slices.ContainsFunc(names, func(name string) bool { return !sent(name) })
+	return slices.ContainsFunc(names, sent) && slices.ContainsFunc(names, func(name string) bool { return !p.shapes.written[fold(name)] })
 }
 
 func blocksByParent(paths []string) map[string][]string {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
 func TestDefault(t *testing.T) {
@@ -22,5 +23,15 @@ func TestDefault(t *testing.T) {
 			`assumed <d>[{"a":1,"zqxunheard":"default"},{"a":2,"v":7,"zqxunheard":"default"}]</d>`,
 		}},
 		{"the user's choice in a string", roundTrip(`{"d":"[{},{\"v\":7}]"}`, `<d>[{},{"v":7}]</d>`), []string{`hostile <d>[{"v":7},{"v":7}]</d>`}},
+	})
+}
+
+func TestANameAloneDoesNotMakeObjectsAlike(t *testing.T) {
+	beside := func(other string) run {
+		return run{calls: []cassette.Call{call(goneRead, exchange("GET", "/other", "", 200, other)), call(reading, get(`{"data":{"a":1,"b":2}}`))}}
+	}
+	checkOutcomes(t, fault.Default, []example{
+		{"alike", beside(`{"data":{"a":1,"b":2,"o":{}}}`), []string{`assumed {"data":{"a":1,"b":2,"o":{}}}`}},
+		{"unlike", beside(`{"data":{"a":1,"x":2,"o":{}}}`), nil},
 	})
 }

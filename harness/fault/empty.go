@@ -38,7 +38,7 @@ func proposeEmpty(p place) []Fault {
 	}
 	if isMember(n) && n.Kind() == body.Null {
 		// Only another answer can show which type the null stands for.
-		examples := p.shapes.members[sortOf(p.turn.Request, n.Parent())]
+		examples := p.examples(n.Parent())
 		if i := slices.IndexFunc(examples, func(example *body.Node) bool { return example.Name() == n.Name() }); i >= 0 {
 			f := assumed(zero, sameAsAbsent)
 			f.Value = zeroOf(examples[i])

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"net/http"
 	"regexp"
-	"slices"
 
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
@@ -39,20 +38,21 @@ func (r *recording) notThere(resource string, e cassette.Exchange) cassette.Resp
 }
 
 // goneAnswer returns what the API said once this resource was deleted: to the
-// same operation, or else as a refusal of another.
+// same operation, or else as a refusal of another. The delete's own reads come
+// first, since later what held the resource is gone too.
 func (r *recording) goneAnswer(resource string, e cassette.Exchange) (answer cassette.Response, found bool) {
 	operation, host := e.Request.Operation(), hostOf(e.Request)
-	for _, call := range slices.Backward(r.calls[resource]) {
+	for _, call := range r.calls[resource] {
 		afterwards := call.Phase == cassette.GonePhase
 		if !afterwards && call.Action != cassette.Delete {
 			continue
 		}
-		for _, gone := range slices.Backward(call.Exchanges) {
+		for _, gone := range call.Exchanges {
 			refused := saysNotThere(gone.Response) || afterwards && isRefused(gone.Response)
 			if gone.Request.Operation() == operation && (refused || afterwards && r.lacksIt(gone.Response, e.Response)) {
 				return gone.Response, true
 			}
-			if refused && !found && hostOf(gone.Request) == host {
+			if refused && hostOf(gone.Request) == host {
 				answer, found = gone.Response, true
 			}
 		}

@@ -55,7 +55,7 @@ func proposePages(v *view) []Fault {
 
 func (v *view) pageable(t turn, list *body.Node) (Fault, bool) {
 	token, flagged := tokenBeside(list), slices.ContainsFunc(list.Parent().Children(), isMoreFlag)
-	hostsToken := v.paging[hostOf(t.Request)]
+	hostsToken := v.paging[t.host]
 	switch {
 	case token != nil && (!flagged || words(token.Name())[0] == "next"):
 		return fair(""), true

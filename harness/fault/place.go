@@ -26,7 +26,7 @@ type view struct {
 // A turn is an exchange with its place in the call.
 type turn struct {
 	cassette.Exchange
-	operation string
+	operation, host string
 	// occurrence counts the call's requests for that operation, from 1.
 	occurrence int
 	write      bool
@@ -44,7 +44,7 @@ func newView(known *survey, subject Subject) *view {
 	for _, e := range subject.Call.Exchanges {
 		operation := e.Request.Operation()
 		asked[operation]++
-		v.turns = append(v.turns, turn{e, operation, asked[operation], known.isWrite(e.Request), known.data(e.Response)})
+		v.turns = append(v.turns, turn{e, operation, hostOf(e.Request), asked[operation], known.isWrite(e.Request), known.data(e.Response)})
 	}
 	return v
 }

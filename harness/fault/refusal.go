@@ -117,7 +117,7 @@ func refusalChange(recorded, served cassette.Response) Change {
 	change := Change{Recorded: statusLine(recorded), Served: statusLine(served)}
 	if tree := parse(served.Header, served.Body); tree != nil && served.Break == "" {
 		for n := range nodes(tree) {
-			if n.Kind() == body.String && n.Text() != "" && isCode(n) {
+			if n.Kind() == body.String && n.Text() != "" && !strings.Contains(n.Text(), " ") && isCode(n) {
 				change.Served = fmt.Sprintf("%s (%s)", change.Served, clip(n.Text()))
 				break
 			}

@@ -1,14 +1,17 @@
 package fault
 
 import (
+	"slices"
+
 	"github.com/tfchaos/tfchaos/recorder/body"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
 // shapes gathers which members objects of one sort have anywhere in a recording.
 type shapes struct {
-	// members holds one example of each member of each sort of object.
-	members map[string][]*body.Node
+	// objects holds objects of different shapes, by their name with their
+	// operation, and by their name with their host.
+	objects map[string][]*body.Node
 	noted   set
 	// written holds the folded name of each member that was sent, alone and with its resource.
 	written set
@@ -20,22 +23,14 @@ type shapes struct {
 	lists, singles set
 }
 
-// mostMembers keeps the keys of a large map from being tried on every other map.
-const mostMembers = 64
+// mostShapes bounds the objects that each is compared with.
+const mostShapes = 16
 
 func newShapes() shapes {
 	return shapes{
-		members: map[string][]*body.Node{}, blanks: map[string][]*body.Node{},
+		objects: map[string][]*body.Node{}, blanks: map[string][]*body.Node{},
 		noted: set{}, written: set{}, lists: set{}, singles: set{},
 	}
-}
-
-// sortOf tells objects apart by their name or, if they have none, by the request.
-func sortOf(request cassette.Request, object *body.Node) string {
-	if name := nameOf(object); name != "" {
-		return key(hostOf(request), stem(name))
-	}
-	return request.Operation()
 }
 
 func (s shapes) noteWrite(resource string, arguments []*body.Node) {
@@ -55,18 +50,52 @@ func (s shapes) noteWrite(resource string, arguments []*body.Node) {
 }
 
 func (s shapes) noteAnswer(request cassette.Request, answer *body.Node) {
+	scopes := []string{request.Operation(), hostOf(request)}
 	for n := range nodes(answer) {
-		if n.Content().Kind() != body.Object {
+		object := n.Content()
+		if object.Kind() != body.Object || isWide(object) {
 			continue
 		}
-		sort := sortOf(request, n)
-		for _, member := range n.Content().Children() {
+		var shape []string
+		for _, member := range object.Children() {
 			s.noteArity(member)
-			if member.Kind() != body.Null && len(s.members[sort]) < mostMembers && s.noted.add(sort, member.Name()) {
-				s.members[sort] = append(s.members[sort], member)
+			if member.Kind() != body.Null {
+				shape = append(shape, member.Name())
+			}
+		}
+		for _, scope := range scopes {
+			if id := key(scope, stem(nameOf(n))); len(s.objects[id]) < mostShapes && s.noted.add(id, key(shape...)) {
+				s.objects[id] = append(s.objects[id], object)
 			}
 		}
 	}
+}
+
+// examples returns one example of each member that such an object may have.
+// A name such as "data" says little, so in the answer to another operation an
+// object must also share most of its members.
+func (p place) examples(object *body.Node) []*body.Node {
+	if isWide(object) {
+		return nil
+	}
+	name, own := stem(nameOf(object)), newSet(memberNames(object)...)
+	kin := slices.Clone(p.shapes.objects[key(p.turn.operation, name)])
+	for _, other := range p.shapes.objects[key(p.turn.host, name)] {
+		shared := slices.DeleteFunc(memberNames(other), func(name string) bool { return !own[name] })
+		if 2*len(shared) > max(len(own), len(other.Children())) {
+			kin = append(kin, other)
+		}
+	}
+	var examples []*body.Node
+	seen := set{}
+	for _, other := range kin {
+		for _, member := range other.Children() {
+			if member.Kind() != body.Null && seen.add(member.Name()) {
+				examples = append(examples, member)
+			}
+		}
+	}
+	return examples
 }
 
 func (s shapes) noteArity(member *body.Node) {
@@ -85,7 +114,7 @@ func (p place) missing() []*body.Node {
 	if p.node.Content().Kind() != body.Object || p.isMap() {
 		return nil
 	}
-	return p.lacking(p.shapes.members[sortOf(p.turn.Request, p.node)])
+	return p.lacking(p.examples(p.node.Content()))
 }
 
 func (p place) lacking(examples []*body.Node) []*body.Node {
