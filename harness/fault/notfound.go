@@ -92,7 +92,7 @@ func (v *view) mainRead(creation turn) (operation, id string) {
 func (v *view) identifier(request cassette.Request, known set) string {
 	id := ""
 	for _, term := range termsOf(request) {
-		if known[term] && (v.state[term] || !v.state[id]) {
+		if known[term] && (id == "" || v.state[term] || !v.state[id]) {
 			id = term
 		}
 	}

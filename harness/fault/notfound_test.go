@@ -19,6 +19,7 @@ func TestNotFoundTriesEveryReadOfTheResourceAfterItsCreation(t *testing.T) {
 			rpc("ListParts", `{"Filters":["one"]}`, 200, `{}`)),
 		call(goneRead, rpc("DescribeThing", `{"Name":"one"}`, 400, gone)),
 	}}
+	r.known.State = []string{""}
 	var hit []int
 	for _, f := range r.faults(fault.NotFound) {
 		replies, _ := r.replay(r.calls[0], f)
