@@ -26,7 +26,8 @@ var singleQuote = family{
 	edit:     editSingleQuote,
 }
 
-// foreignMaps leaves out the resource's own attributes: a value there is real drift.
+// foreignMaps leaves out the resource's own attributes: unless users name
+// an object's members, the API has one of that name already, with another type.
 func foreignMaps(subject Subject) []string {
 	own := newSet(subject.Attributes...)
 	names := slices.DeleteFunc(slices.Clone(subject.MapAttributes), func(name string) bool { return own[name] })
@@ -43,13 +44,16 @@ func proposeSingleQuote(p place) []Fault {
 	if p.node.Kind() != body.Object || p.inDocument() || isEmpty(p.node) || p.isMap() {
 		return faults
 	}
-	present := takenNames(p.node)
-	names := slices.DeleteFunc(slices.Clone(p.foreignMaps), func(name string) bool { return present[strings.ToLower(name)] })
+	present, keys, names := takenNames(p.node), p.usersKeys(), p.foreignMaps
+	if len(keys) > 0 {
+		names = p.MapAttributes
+	}
+	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return present[strings.ToLower(name)] })
 	if len(names) == 0 {
 		return faults
 	}
 	f := assumed(member, "The API lets users put members with names of their own on this object.").adding(pythonDict, names...)
-	if keys := p.usersKeys(); len(keys) > 0 {
+	if len(keys) > 0 {
 		f = f.given(fmt.Sprintf("Keys that the user chose, such as %q, are members of this object, so any name may be.", keys[0]))
 	}
 	return append(faults, f)

@@ -70,6 +70,8 @@ type Result struct {
 	Changed []string
 	// Moved is set if any call came out differently.
 	Moved bool
+	// Stored is set if a member with a nonsense name got into the state.
+	Stored bool
 	// Retried is set if the provider sent a request again after a fault answered it.
 	Retried bool
 }

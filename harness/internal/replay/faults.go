@@ -47,7 +47,10 @@ func (s *Session) worthFaulting(c *call) bool {
 }
 
 func (s *Session) subject(c *call) fault.Subject {
-	subject := fault.Subject{Call: cassette.Call{Label: c.Label}, Attributes: c.Request.Schema().Names(), MapAttributes: c.Request.Provider.MapAttributes}
+	subject := fault.Subject{
+		Call: cassette.Call{Label: c.Label}, MapAttributes: c.Request.Provider.MapAttributes,
+		Attributes: c.Request.Schema().Names(), Blocks: c.Request.Schema().Singles(),
+	}
 	for _, served := range c.transcript.Served {
 		subject.Call.Exchanges = append(subject.Call.Exchanges, *served.Recorded)
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zclconf/go-cty/cty"
+
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/internal/check"
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
@@ -83,12 +85,26 @@ func (r *run) repeat(ctx context.Context, clean *call, moved *tap.Response, late
 		}
 	}
 	for _, f := range late {
-		if request, err = request.WithConfig(value.Hide(request.Config, f.Path, f.Variant == scenario.FirstItem)); err != nil {
+		if request, err = request.WithConfig(hidden(request.Config, f)); err != nil {
 			return nil, err
 		}
 	}
 	r.phase, r.renames = clean.phase, r.renames.Merge(clean.renames)
 	return r.perform(ctx, &stage.Call{Label: clean.Label, Address: clean.Address, Request: request})
+}
+
+// hidden returns a configuration as a plan sees it while a value is late.
+func hidden(config cty.Value, late fault.Fault) cty.Value {
+	seen := 0
+	return value.EditAttribute(config, late.Path, func(v cty.Value) cty.Value {
+		switch seen++; {
+		case late.Variant == fault.FirstItem:
+			return value.WithUnknownFirst(v)
+		case late.Variant == fault.FirstBlock && seen > 1:
+			return v
+		}
+		return cty.UnknownVal(v.Type())
+	})
 }
 
 // lateFor returns the late values that a call is the final plan of: for a

@@ -40,6 +40,7 @@ func (r *run) result() check.Result {
 		calls = append(calls, c)
 		result.Retried = result.Retried || retried(c.transcript.Served)
 		result.Moved = result.Moved || c.moved()
+		result.Stored = result.Stored || result.Moved && holds(value.Show(c.seen.State), fault.Nonsense)
 		if c.seen.Settled && c.Label.Action == cassette.Read && c.seen.Clean != nil {
 			result.Changed = changedAttributes(value.Diff(c.seen.Clean.State, c.seen.State))
 		}

@@ -11,9 +11,6 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 )
 
-// FirstItem is the variant of a late value in which only a list's first item is unknown.
-const FirstItem = "first-item"
-
 // A slot is a place in a resource block where a value can be made late.
 type slot struct{ path, variant string }
 
@@ -72,8 +69,10 @@ func addSlots(found map[slot][]hcl.Range, body *hclsyntax.Body, prefix string, t
 		if top && slices.Contains([]string{"count", "for_each", "provider", "depends_on"}, name) {
 			continue
 		}
-		whole, first := slot{path: prefix + name}, slot{prefix + name, FirstItem}
-		found[whole] = append(found[whole], attribute.Expr.Range())
+		whole, first := slot{path: prefix + name}, slot{prefix + name, fault.FirstItem}
+		if found[whole] = append(found[whole], attribute.Expr.Range()); len(found[whole]) > 1 {
+			found[slot{whole.path, fault.FirstBlock}] = found[whole][:1]
+		}
 		if list, ok := attribute.Expr.(*hclsyntax.TupleConsExpr); ok && len(list.Exprs) > 1 {
 			found[first] = append(found[first], list.Exprs[0].Range())
 		}

@@ -19,6 +19,8 @@ type Field struct {
 	Type      cty.Type
 	Computed  bool
 	Sensitive bool
+	// Single is set for a nested field that holds at most one object.
+	Single bool
 	// Nested describes the objects in a nested block or nested attribute.
 	Nested Block
 }
@@ -40,6 +42,20 @@ func (b Block) Names() []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// Singles returns the paths, such as "logging.target", of the fields that hold at most one object.
+func (b Block) Singles() []string {
+	var paths []string
+	for _, name := range slices.Sorted(maps.Keys(b)) {
+		if b[name].Single {
+			paths = append(paths, name)
+		}
+		for _, below := range b[name].Nested.Singles() {
+			paths = append(paths, name+"."+below)
+		}
+	}
+	return paths
 }
 
 // Secrets returns the strings that the object holds in sensitive attributes.

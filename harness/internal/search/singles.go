@@ -101,14 +101,11 @@ func (s *Search) candidatesOf(ctx context.Context, f fault.Fault, result check.R
 	}
 	found := &candidate{Finding: *result.Finding}
 	found.refair(f.Fairness, f.Basis)
-	if control, ok := f.Control(); ok {
-		if effect := s.tryOnce(ctx, control); effect.Finding != nil || effect.Moved {
-			// Any name does it, so the object is a map of data, and the fault changes its meaning.
-			f.Fairness, f.Basis = fault.Hostile, ""
-			f = fault.ApplyRules(f, s.options.Rules)
-			found.refair(f.Fairness, f.Basis)
-			return slices.DeleteFunc([]*candidate{found}, func(c *candidate) bool { return c.Verdict == finding.Expected })
-		}
+	if s.changesData(ctx, f, result) {
+		f.Fairness, f.Basis = fault.Hostile, ""
+		f = fault.ApplyRules(f, s.options.Rules)
+		found.refair(f.Fairness, f.Basis)
+		return slices.DeleteFunc([]*candidate{found}, func(c *candidate) bool { return c.Verdict == finding.Expected })
 	}
 	var narrower []*candidate
 	for _, half := range f.Split() {
@@ -118,6 +115,17 @@ func (s *Search) candidatesOf(ctx context.Context, f fault.Fault, result check.R
 		return narrower
 	}
 	return []*candidate{found}
+}
+
+// changesData reports whether a fault added a member to a map of data, and so
+// changed its meaning: a nonsense name shows in the state, or does the same.
+func (s *Search) changesData(ctx context.Context, f fault.Fault, result check.Result) bool {
+	control, ok := f.Control()
+	if !ok {
+		return result.Stored
+	}
+	effect := s.tryOnce(ctx, control).Finding
+	return effect != nil && effect.Check == result.Finding.Check
 }
 
 // weighRetries makes a lagging answer fair where the provider expects one: it

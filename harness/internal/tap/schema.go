@@ -110,7 +110,8 @@ func readNested(header, content message) (schema.Field, error) {
 	case "MAP":
 		ty = cty.Map(ty)
 	}
-	return schema.Field{Type: ty, Nested: block}, err
+	single := ty.IsObjectType() || header.has("max_items") && header.get("max_items").Int() == 1
+	return schema.Field{Type: ty, Nested: block, Single: single}, err
 }
 
 // mapAttributes returns the names of the top-level map attributes of all the

@@ -35,26 +35,28 @@ func Fill(planned, other cty.Value) cty.Value {
 	return cty.ObjectVal(members)
 }
 
-// Hide makes an attribute unknown wherever it is set, or only the first item of it.
-func Hide(object cty.Value, attribute string, firstItem bool) cty.Value {
-	hidden, _ := cty.Transform(object, func(path cty.Path, item cty.Value) (cty.Value, error) {
+// EditAttribute passes an attribute, such as "rule.port", through edit wherever it is set, in order.
+func EditAttribute(object cty.Value, attribute string, edit func(cty.Value) cty.Value) cty.Value {
+	edited, _ := cty.Transform(object, func(path cty.Path, item cty.Value) (cty.Value, error) {
 		if len(path) == 0 || item.IsNull() || !item.IsKnown() || Attribute(path) != attribute {
 			return item, nil
 		}
 		if _, named := path[len(path)-1].(cty.GetAttrStep); !named {
 			return item, nil
 		}
-		if !firstItem {
-			return cty.UnknownVal(item.Type()), nil
-		}
-		if !item.Type().IsListType() && !item.Type().IsSetType() || item.LengthInt() == 0 {
-			return item, nil
-		}
-		items := slices.Replace(item.AsValueSlice(), 0, 1, cty.UnknownVal(item.Type().ElementType()))
-		if item.Type().IsSetType() {
-			return cty.SetVal(items), nil
-		}
-		return cty.ListVal(items), nil
+		return edit(item), nil
 	})
-	return hidden
+	return edited
+}
+
+// WithUnknownFirst returns a list or a set with its first item unknown, and any other value as it is.
+func WithUnknownFirst(v cty.Value) cty.Value {
+	if !v.Type().IsListType() && !v.Type().IsSetType() || v.LengthInt() == 0 {
+		return v
+	}
+	items := slices.Replace(v.AsValueSlice(), 0, 1, cty.UnknownVal(v.Type().ElementType()))
+	if v.Type().IsSetType() {
+		return cty.SetVal(items)
+	}
+	return cty.ListVal(items)
 }
