@@ -39,7 +39,7 @@ func run() int {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(recordCommand(&status), fuzzCommand(&status), replayCommand(&status), reportCommand(&status), faultsCommand())
+	root.AddCommand(recordCommand(&status), fuzzCommand(&status), replayCommand(&status), lintCommand(&status), reportCommand(&status), faultsCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "tfchaos:", report.Plain(err.Error()))
 		return finding.ExitUnsure
