@@ -29,10 +29,10 @@ func (r Report) ExitCode() int {
 	}
 }
 
-// FailedBy reports whether the finding fails the run: it is as grave as
-// FailOn, and its case is not known.
+// FailedBy reports whether the finding fails the run: it has come back, or it
+// is as grave as FailOn and its case is not known.
 func (r Report) FailedBy(f Finding) bool {
-	return f.Status != Known && f.Verdict.rank() <= cmp.Or(r.FailOn, Bug).rank()
+	return f.Status == Fixed || f.Status != Known && f.Verdict.rank() <= cmp.Or(r.FailOn, Bug).rank()
 }
 
 // Fails reports whether a case that is not known was reproduced.

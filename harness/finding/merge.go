@@ -135,7 +135,7 @@ func mergeReplays(replays []Replay, found []Finding, sharded bool) []Replay {
 	var left []Replay
 	for _, replay := range replays {
 		wasFound := slices.ContainsFunc(found, func(f Finding) bool {
-			return f.Scenario == replay.Finding.Scenario && SameCause(f, replay.Finding)
+			return f.Scenario == replay.Finding.Scenario && f.StandsFor(replay.Finding)
 		})
 		if !wasFound || !sharded && replay.Outcome != Gone {
 			left = append(left, replay)

@@ -54,7 +54,7 @@ func runOf(trials []trial, known finding.Finding) finding.Report {
 		}
 	}
 	r.Findings = finding.Reduce(r.Findings)
-	if !slices.ContainsFunc(r.Findings, func(f finding.Finding) bool { return f.Scenario == known.Scenario && finding.SameCause(f, known) }) {
+	if !slices.ContainsFunc(r.Findings, func(f finding.Finding) bool { return f.Scenario == known.Scenario && f.StandsFor(known) }) {
 		r.Replays = []finding.Replay{replayed(known, finding.Gone, 1)}
 	}
 	return r

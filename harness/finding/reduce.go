@@ -32,6 +32,13 @@ func SameCause(a, b Finding) bool {
 	})
 }
 
+// StandsFor reports whether the finding makes a run of the saved case needless:
+// it is as grave, and has its cause. A fix is not undone by another finding of
+// a like cause, so for a fixed case only the id counts.
+func (f Finding) StandsFor(saved Finding) bool {
+	return f.Verdict.rank() <= saved.Verdict.rank() && (f.ID == saved.ID || saved.Status != Fixed && SameCause(f, saved))
+}
+
 // Reduce keeps the best finding of each root cause in each scenario, and
 // returns them in the order of [Compare]. Findings linked by a chain of
 // [SameCause] have one cause; those on different lines of the user's files stay apart.

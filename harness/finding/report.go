@@ -6,8 +6,8 @@ import "github.com/tfchaos/tfchaos/harness/fault"
 type Report struct {
 	// Findings holds bugs, then suspects, each worst first.
 	Findings []Finding `json:"findings"`
-	// Replays holds the cases that were run. A fuzz run lists only the known
-	// cases that it did not find again.
+	// Replays holds the cases that were run. A fuzz run lists only the saved
+	// cases that are not among its findings.
 	Replays   []Replay   `json:"replays,omitempty"`
 	Scenarios []Scenario `json:"scenarios,omitempty"`
 	Stats     Stats      `json:"stats"`
@@ -77,5 +77,6 @@ type Progress struct {
 	Scenario string
 	// Done of Total faults are behind us. Total grows as scenarios are opened.
 	Done, Total    int
+	Rounds         int
 	Bugs, Suspects int
 }

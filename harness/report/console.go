@@ -3,7 +3,12 @@ package report
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/mitchellh/go-wordwrap"
 )
+
+// screenWidth is fixed, so that a report reads the same in a terminal, a log and a bug report.
+const screenWidth = 100
 
 // A style is the parameters of a terminal's colour sequence.
 type style string
@@ -52,9 +57,46 @@ func (c *console) tagged(s style, tag, rest string) {
 func (c *console) block(s style, label, text string) {
 	for _, line := range visibleLines(text) {
 		c.line(s, label+line)
-		label = strings.Repeat(" ", utf8.RuneCountInString(label))
+		label = strings.Repeat(" ", columns(label))
 	}
 }
+
+// prose is a block whose long lines are broken between words.
+func (c *console) prose(s style, label, text string) {
+	lines, hanging := visibleLines(text), ""
+	if len(lines) > 1 {
+		hanging = "  "
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(wordwrap.WrapString(line, uint(screenWidth-columns(label+hanging))), "\n", "\n"+hanging)
+	}
+	c.block(s, label, strings.Join(lines, "\n"))
+}
+
+// heading writes a tag and its parts, which go on to further lines if need be.
+func (c *console) heading(s style, tag string, parts ...string) {
+	lines := pack(screenWidth-columns(tag)-1, "  ", parts...)
+	c.tagged(s, tag, " "+lines[0])
+	for _, line := range lines[1:] {
+		c.line(plain, "  "+line)
+	}
+}
+
+// pack joins parts into as few lines of that width as it can without breaking one.
+func pack(width int, separator string, parts ...string) []string {
+	lines := []string{""}
+	for _, part := range parts {
+		last := len(lines) - 1
+		if joined := join(separator, lines[last], part); part == "" || lines[last] == "" || columns(joined) <= width {
+			lines[last] = joined
+		} else {
+			lines = append(lines, part)
+		}
+	}
+	return lines
+}
+
+func columns(text string) int { return utf8.RuneCountInString(text) }
 
 // gap ends a paragraph.
 func (c *console) gap() { c.parted = c.text.Len() > 0 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -90,5 +91,5 @@ func pageOf(r finding.Report) page {
 }
 
 func viewOf(f finding.Finding, i finding.Injected) faultView {
-	return faultView{i, faultLines(f, i), compare(i.Change)}
+	return faultView{i, faultLines(f, i, math.MaxInt), compare(i.Change)}
 }

@@ -27,9 +27,11 @@ type Progress struct {
 
 	mu     sync.Mutex
 	latest finding.Progress
-	timer  *time.Timer
-	drawn  bool
-	closed bool
+	// roundsBegan is when the first round ended.
+	roundsBegan time.Time
+	timer       *time.Timer
+	drawn       bool
+	closed      bool
 }
 
 // NewProgress starts the clock. If live, it keeps redrawing one line of a
@@ -47,13 +49,16 @@ func NewProgress(w io.Writer, live bool, budget time.Duration) *Progress {
 func (p *Progress) Update(latest finding.Progress) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.latest.Rounds == 0 {
+		p.roundsBegan = time.Now()
+	}
 	p.latest = latest
 }
 
 // Found writes one line for the finding at once.
 func (p *Progress) Found(f finding.Finding) {
 	var c console
-	c.line(plain, verdictTag(f)+" "+title(f))
+	c.line(plain, clip(verdictTag(f)+" "+title(f), screenWidth))
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !p.closed {
@@ -104,9 +109,13 @@ func (p *Progress) replace(text string) {
 
 func (p *Progress) status() string {
 	now, elapsed := p.latest, time.Since(p.started)
+	rate := perSecond(now.Done, "faults", elapsed.Seconds())
+	if now.Rounds > 0 {
+		rate = join(" · ", count(now.Rounds, "round"), perSecond(now.Rounds, "rounds", max(time.Since(p.roundsBegan), time.Second).Seconds()))
+	}
 	return inert(visible(join(" · ",
 		fmt.Sprintf("%d/%d faults", now.Done, now.Total),
-		perSecond(now.Done, elapsed.Seconds()),
+		rate,
 		p.timeLeft(elapsed),
 		count(now.Bugs, "bug")+", "+count(now.Suspects, "suspect"),
 		now.Scenario,

@@ -45,6 +45,17 @@ func TestPlainProgressIsSparse(t *testing.T) {
 		"9000/10000 faults · 100 faults/s · finishing · 1 bug, 2 suspects · scenarios/mirror\n"))
 }
 
+func TestProgressCountsRoundsOnceTheyBegin(t *testing.T) {
+	out := watch(t, false, time.Minute, func(p *report.Progress) {
+		time.Sleep(20 * time.Second)
+		p.Update(finding.Progress{Done: 90, Total: 90, Rounds: 1})
+		time.Sleep(5 * time.Second)
+		p.Update(finding.Progress{Done: 90, Total: 90, Rounds: 40})
+		time.Sleep(6 * time.Second)
+	})
+	NewWithT(t).Expect(out).To(Equal("90/90 faults · 40 rounds · 4.0 rounds/s · 30s left · 0 bugs, 0 suspects\n"))
+}
+
 func TestLiveProgressKeepsToOneLine(t *testing.T) {
 	out := watch(t, true, 0, func(p *report.Progress) {
 		time.Sleep(250 * time.Millisecond)

@@ -15,12 +15,14 @@ func Screen(f finding.Finding) string {
 }
 
 func (c *console) screen(f finding.Finding) {
-	c.tagged(findingStyle(f), strings.ToUpper(string(f.Verdict)), " "+join("  ", f.ID, checkName(f)))
-	c.line(bold, "  "+join("  ", location(f), subject(f)))
-	c.block(plain, "  ", statusNote(f))
+	c.heading(findingStyle(f), strings.ToUpper(string(f.Verdict)), f.ID, checkName(f))
+	for _, line := range pack(screenWidth-2, "  ", location(f), resource(f), attribute(f)) {
+		c.line(bold, "  "+line)
+	}
+	c.prose(plain, "  ", statusNote(f))
 	c.gap()
 
-	c.line(plain, "  "+impact(f))
+	c.prose(plain, "  ", impact(f))
 	c.faults(f, f.Faults)
 	if f.Blame != nil {
 		c.line(plain, "  "+blameLead)
@@ -28,36 +30,54 @@ func (c *console) screen(f finding.Finding) {
 	}
 	c.gap()
 
-	c.block(plain, "  "+speaker(f), f.Message)
+	c.message(f)
 	for _, consequence := range f.Consequences {
-		c.block(plain, "  Also: ", sentence(consequence))
+		c.prose(plain, "  Also: ", sentence(consequence))
 	}
-	c.block(plain, "  Likely cause: ", sentence(f.Cause))
-	c.block(plain, "  ", strings.Join(grounds(f), "\n"))
-	c.block(faint, "  ", provenance(f))
+	c.prose(plain, "  Likely cause: ", sentence(f.Cause))
+	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))
+	c.prose(faint, "  ", provenance(f))
 	c.gap()
 
 	c.block(plain, "  Remedy: ", f.Remedy)
 	if blocks := settlement(f); blocks != "" {
-		c.line(plain, "  "+settleLead)
+		c.prose(plain, "  ", settleLead)
 		c.block(plain, "    ", blocks)
 	}
 	c.gap()
-	c.command(f)
+	c.command(commandArgs(f))
 }
 
 // brief describes a suspect in as few lines as still let a reader settle it.
+// Suspects share their replay command, so it names only the case.
 func (c *console) brief(f finding.Finding) {
-	c.tagged(findingStyle(f), verdictTag(f), " "+join("  ", title(f), location(f)))
-	c.block(plain, "  ", statusNote(f))
-	c.line(plain, "  "+impact(f))
-	for _, i := range f.Faults {
-		c.line(plain, "  "+join("  ", append([]string{string(i.Kind)}, faultLines(f, i)...)...))
+	c.heading(findingStyle(f), verdictTag(f), f.ID, checkName(f), resource(f), attribute(f), location(f))
+	c.prose(plain, "  ", impact(f))
+	c.faults(f, f.Faults)
+	if f.Check == finding.Crash {
+		c.message(f)
 	}
-	c.block(plain, "  ", strings.Join(grounds(f), "\n"))
+	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))
 	c.block(plain, "  Remedy: ", f.Remedy)
-	c.block(faint, "    ", settlement(f))
-	c.command(f)
+	if assumes(f) {
+		c.block(faint, "    ", settlement(f))
+	}
+	if f.Case != "" {
+		c.line(cyan, "  Case: "+casePath(f))
+	}
+}
+
+func (c *console) message(f finding.Finding) {
+	label := "  " + speaker(f)
+	if f.Check != finding.Crash {
+		c.prose(plain, label, f.Message)
+		return
+	}
+	// A function's name can fill a line, so it gets little indent and is never broken.
+	panicked, where, _ := strings.Cut(f.Message, "\n")
+	c.prose(plain, label, panicked)
+	function, file, _ := strings.Cut(where, " (")
+	c.block(plain, "    ", strings.Join(pack(screenWidth-4, " ", function, labelled("(", file)), "\n"))
 }
 
 func (c *console) faults(f finding.Finding, faults []finding.Injected) {
@@ -67,16 +87,27 @@ func (c *console) faults(f finding.Finding, faults []finding.Injected) {
 	}
 	for n, i := range faults {
 		label := fmt.Sprintf("  %d. %-*s  ", n+1, width, i.Kind)
-		for _, line := range faultLines(f, i) {
+		for _, line := range faultLines(f, i, screenWidth-len(label)) {
 			c.line(plain, label+line)
 			label = strings.Repeat(" ", len(label))
 		}
 	}
 }
 
-func (c *console) command(f finding.Finding) {
-	// Only the first line is indented: any other is inside quotes.
-	for line := range strings.Lines(labelled("  ", command(f))) {
+// command writes a shell command, and goes on to a new line before a flag that does not fit.
+func (c *console) command(args []string) {
+	const continued = " \\\n    "
+	var parts []string
+	for i, arg := range args {
+		if i == 0 || strings.HasPrefix(arg, "--") {
+			parts = append(parts, shellWord(arg))
+		} else {
+			parts[len(parts)-1] += " " + shellWord(arg)
+		}
+	}
+	// Any other line break is inside quotes, and must get no indent.
+	text := strings.Join(pack(screenWidth-len(continued), " ", parts...), continued)
+	for line := range strings.Lines(labelled("  ", text)) {
 		c.line(cyan, strings.TrimSuffix(line, "\n"))
 	}
 }

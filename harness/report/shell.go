@@ -9,14 +9,15 @@ import (
 	"github.com/tfchaos/tfchaos/harness/finding"
 )
 
-// command is the shell command that reproduces the finding, if it has one.
-func command(f finding.Finding) string {
-	args := f.Command
-	if len(args) == 0 && f.Case != "" {
-		args = []string{"tfchaos", "replay", casePath(f)}
+// commandArgs is the command that reproduces the finding, if it has one.
+func commandArgs(f finding.Finding) []string {
+	if len(f.Command) == 0 && f.Case != "" {
+		return []string{"tfchaos", "replay", casePath(f)}
 	}
-	return Command(args)
+	return f.Command
 }
+
+func command(f finding.Finding) string { return Command(commandArgs(f)) }
 
 // Command writes a program's arguments as a line for a POSIX shell.
 func Command(args []string) string {

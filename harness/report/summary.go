@@ -101,8 +101,9 @@ func work(r finding.Report) string {
 	}
 	if s.Seconds > 0 {
 		seconds = fmt.Sprintf("%.1f s", s.Seconds)
-		if s.FaultsTotal > 0 {
-			rate = perSecond(s.FaultsJudged, s.Seconds)
+		// Rounds take the most of a run that has them, and are not counted as faults.
+		if s.FaultsTotal > 0 && s.Rounds == 0 {
+			rate = perSecond(s.FaultsJudged, "faults", s.Seconds)
 		}
 	}
 	if r.Seed != 0 {
@@ -111,12 +112,12 @@ func work(r finding.Report) string {
 	return join(" · ", judged, seconds, rate, someNoun(s.Rounds, "random round", ""), seed, labelled("shard ", r.Shard))
 }
 
-func perSecond(faults int, seconds float64) string {
-	rate := float64(faults) / seconds
+func perSecond(n int, what string, seconds float64) string {
+	rate := float64(n) / seconds
 	if rate < 10 {
-		return fmt.Sprintf("%.1f faults/s", rate)
+		return fmt.Sprintf("%.1f %s/s", rate, what)
 	}
-	return fmt.Sprintf("%.0f faults/s", rate)
+	return fmt.Sprintf("%.0f %s/s", rate, what)
 }
 
 const interruptedNote = "The run was interrupted, so this report is incomplete."

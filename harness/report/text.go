@@ -24,7 +24,7 @@ func Text(w io.Writer, r finding.Report, options Options) error {
 	for _, s := range brokenScenarios(r) {
 		c.gap()
 		c.tagged(red, "ERROR", " "+s.Dir+" could not run")
-		c.block(plain, "  ", s.Error)
+		c.prose(plain, "  ", s.Error)
 	}
 	c.gap()
 	c.summary(r)
@@ -41,25 +41,37 @@ func (c *console) findings(s sections) {
 		c.brief(f)
 		c.gap()
 	}
-	if slices.ContainsFunc(s.doubtful, func(f finding.Finding) bool { return settlement(f) != "" }) {
-		c.line(plain, settleLead)
-		c.gap()
-	}
+	c.suspectAdvice(s.doubtful)
 	for _, f := range s.known {
-		c.tagged(faint, verdictTag(f), " "+join("  ", title(f), reason(f)))
+		c.heading(faint, verdictTag(f), f.ID, checkName(f), resource(f), attribute(f), reason(f))
+	}
+	c.gap()
+}
+
+// suspectAdvice says once what holds for every suspect.
+func (c *console) suspectAdvice(suspects []finding.Finding) {
+	if slices.ContainsFunc(suspects, assumes) {
+		c.prose(plain, "", settleLead)
+	}
+	if i := slices.IndexFunc(suspects, func(f finding.Finding) bool { return f.Case != "" }); i >= 0 {
+		c.line(plain, "To see a suspect in full, replay its case:")
+		c.command(commandArgs(suspects[i]))
 	}
 	c.gap()
 }
 
 func (c *console) replay(p finding.Replay) {
+	f := p.Finding
 	s := map[finding.Outcome]style{finding.Reproduced: red, finding.Gone: green, finding.Inconclusive: yellow}[p.Outcome]
-	c.tagged(s, string(p.Outcome), " "+join("  ", tally(p), title(p.Finding)))
 	if !p.Fails() {
-		c.block(plain, "  ", replayNote(p))
+		c.heading(s, string(p.Outcome), tally(p), f.ID, checkName(f), resource(f), attribute(f))
+		c.prose(plain, "  ", replayNote(p))
 		return
 	}
 	c.gap()
-	c.screen(p.Finding)
+	c.heading(s, string(p.Outcome), tally(p), f.ID)
+	c.gap()
+	c.screen(f)
 	c.gap()
 }
 

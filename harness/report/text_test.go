@@ -97,7 +97,8 @@ func TestTextOfAWholeRun(t *testing.T) {
 KNOWN 0ddba110  perpetual diff  shop_queue.orders  .host  https://tracker.example/17
 
 FIXED 1 of 1  90e90e00  perpetual diff  shop_queue.orders  .host
-  This known case has gone. To guard the fix, set its status to fixed in scenarios/mirror/cases/90e90e00.yaml
+  This known case has gone. To guard the fix, set its status to fixed in
+  scenarios/mirror/cases/90e90e00.yaml
 INCONCLUSIVE 1 of 1  d0b7d0b7  perpetual diff  shop_queue.orders  .host
   the fault did not fire
   record the scenario again
@@ -107,7 +108,7 @@ ERROR scenarios/old could not run
   record it again
 
 Failed: 3 bugs, 1 suspect, 1 back after a fix, 1 known, 1 case inconclusive, 1 known case gone, 1 scenario could not run
-408 of 412 faults judged · 6.1 s · 67 faults/s · 3 random rounds · seed 9223372036854775850
+408 of 412 faults judged · 6.1 s · 3 random rounds · seed 9223372036854775850
 4 faults inconclusive
   3 × a request is not in the cassette
   1 × the provider was killed
@@ -121,7 +122,8 @@ func TestSuspectsAreBriefAndCanBeSettled(t *testing.T) {
 		r.Findings = append(r.Findings, suspect(fmt.Sprintf("%08x", i)))
 	}
 	text := render(t, plainText, r)
-	g.Expect(strings.Count(text, "\n")).To(BeNumerically("<=", 150))
+	g.Expect(strings.Count(text, "\n")).To(BeNumerically("<=", 12*15))
+	g.Expect(strings.Count(text, "tfchaos replay")).To(Equal(1))
 	g.Expect(strings.Count(text, "Assumes: letter case has no meaning in a host name.")).To(Equal(12))
 	for line := range strings.Lines(r.Findings[0].Faults[0].Settle()) {
 		g.Expect(strings.Count(text, "    "+line)).To(BeNumerically(">=", 12), line)
@@ -129,6 +131,50 @@ func TestSuspectsAreBriefAndCanBeSettled(t *testing.T) {
 
 	r.FailOn = finding.Suspect
 	g.Expect(render(t, plainText, r)).To(HavePrefix(report.Screen(r.Findings[0])))
+}
+
+func TestACrashSuspectFitsTheScreen(t *testing.T) {
+	f := suspect("5a5bec70")
+	f.Check, f.Attribute, f.Impact = finding.Crash, "", "Plan stops because the provider crashes"
+	f.Message = "panic: interface conversion: interface {} is string, not map[string]interface {}\n" +
+		"in queues.flattenQueueDeliveryPolicyRetryScheduleBackoffSettings (resource_shop_queue_delivery_policy.go:1460)"
+	f.Command = []string{"tfchaos", "replay", "scenarios/mirror/cases/5a5bec70.yaml", "--cli", "/opt/terraform", "--plugin-dir", "/var/cache/terraform/mirror"}
+	f.Faults = []finding.Injected{{
+		Fault: fault.Fault{Kind: fault.Retype, Resource: f.Resource, Path: "$.backoff", Fairness: fault.Hostile, Once: 1, Action: "read", Phase: "create/replan"},
+		Change: fault.Change{
+			Request:  "GET shop.example/v1/organisations/example-organisation/projects/example-project/regions/north/queues/orders",
+			Recorded: `{"first":"1s","longest":"600s","factor":2}`, Served: `"{\"first\":\"1s\",\"longest\":\"600s\"}"`,
+		},
+	}}
+	NewWithT(t).Expect(render(t, plainText, of(f))).To(Equal(`SUSPECT 5a5bec70  crash  shop_queue.orders
+  Plan stops because the provider crashes, when this happens:
+  1. retype  GET shop.example/v1/…/projects/example-project/regions/north/queues/orders
+             only answer 1 (read in create/replan)
+             $.backoff
+             recorded {"first":"1s","longest":"600s","factor":2}
+             served   "{\"first\":\"1s\",\"longest\":\"600s\"}"
+  Provider: panic: interface conversion: interface {} is string, not map[string]interface {}
+    in queues.flattenQueueDeliveryPolicyRetryScheduleBackoffSettings
+    (resource_shop_queue_delivery_policy.go:1460)
+  Case: scenarios/mirror/cases/5a5bec70.yaml
+
+To see a suspect in full, replay its case:
+  tfchaos replay scenarios/mirror/cases/5a5bec70.yaml --cli /opt/terraform \
+    --plugin-dir /var/cache/terraform/mirror
+
+Passed: 1 suspect
+`))
+}
+
+func TestScreenSaysWhichPartOfAValueIsLate(t *testing.T) {
+	for variant, want := range map[string]string{
+		fault.FirstItem:  "the first item of rule.ports is not known until apply",
+		fault.FirstBlock: "rule.ports, in the first block, is not known until apply",
+	} {
+		f := bug()
+		f.Faults[1].Path, f.Faults[1].Variant = "rule.ports", variant
+		NewWithT(t).Expect(report.Screen(f)).To(ContainSubstring(want))
+	}
 }
 
 func TestReplaysShowTheirCounts(t *testing.T) {

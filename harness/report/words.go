@@ -47,9 +47,11 @@ func verdictTag(f finding.Finding) string {
 
 func checkName(f finding.Finding) string { return strings.ReplaceAll(string(f.Check), "-", " ") }
 
-func subject(f finding.Finding) string {
-	return join("  ", cmp.Or(f.Resource, f.Type), labelled(".", strings.TrimPrefix(f.Attribute, ".")))
-}
+func resource(f finding.Finding) string { return cmp.Or(f.Resource, f.Type) }
+
+func attribute(f finding.Finding) string { return labelled(".", strings.TrimPrefix(f.Attribute, ".")) }
+
+func subject(f finding.Finding) string { return join("  ", resource(f), attribute(f)) }
 
 // title names a finding in one line.
 func title(f finding.Finding) string { return join("  ", f.ID, checkName(f), subject(f)) }
@@ -115,20 +117,45 @@ func provenance(f finding.Finding) string {
 	return join(" · ", append([]string{seen}, f.Versions...)...)
 }
 
-// faultLines says where a fault struck and what it did, a line for each.
-func faultLines(f finding.Finding, i finding.Injected) []string {
+// faultLines says where a fault struck and what it did, in lines of about that width.
+func faultLines(f finding.Finding, i finding.Injected, width int) []string {
 	target := ""
 	if i.Resource != f.Resource {
 		target = labelled("for ", i.Resource)
 	}
 	if i.Kind == fault.LateValue {
-		return []string{join(", ", cmp.Or(i.Path, "a value")+" is not known until apply", target)}
+		return pack(width, " ", lateSubject(i.Fault), join(", ", "is not known until apply", target))
 	}
-	lines := []string{join(", ", cmp.Or(i.Change.Request, i.Request), target, timing(i.Fault)), i.Path, change(i)}
+	lines := slices.Concat(
+		pack(width, ", ", shortRequest(cmp.Or(i.Change.Request, i.Request), width), target, timing(i.Fault)),
+		[]string{i.Path}, change(i, width),
+	)
 	if lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" }); len(lines) == 0 {
 		return []string{"in " + i.Phase}
 	}
 	return lines
+}
+
+func lateSubject(f fault.Fault) string {
+	path := cmp.Or(f.Path, "a value")
+	switch f.Variant {
+	case fault.FirstItem:
+		return "the first item of " + path
+	case fault.FirstBlock:
+		return path + ", in the first block,"
+	default:
+		return path
+	}
+}
+
+// shortRequest drops segments from the middle of a long path. Its ends say the most.
+func shortRequest(line string, width int) string {
+	const head, tail = 2, 2
+	segments := strings.Split(line, "/")
+	for from := head + 1; columns(line) > width && from+tail <= len(segments); from++ {
+		line = strings.Join(slices.Concat(segments[:head], []string{"…"}, segments[from:]), "/")
+	}
+	return line
 }
 
 func timing(f fault.Fault) string {
@@ -143,8 +170,17 @@ func timing(f fault.Fault) string {
 	}
 }
 
-func change(i finding.Injected) string {
-	return cmp.Or(join("   ", labelled("recorded ", i.Change.Recorded), labelled("served ", i.Change.Served)), i.Variant)
+func change(i finding.Injected, width int) []string {
+	recorded := labelled("recorded ", i.Change.Recorded)
+	if line := join("   ", recorded, labelled("served ", i.Change.Served)); columns(line) <= width {
+		return []string{cmp.Or(line, i.Variant)}
+	}
+	return []string{recorded, labelled("served   ", i.Change.Served)}
+}
+
+// assumes reports whether a suspect rests on an assumption, and not only on an answer that no API should give.
+func assumes(f finding.Finding) bool {
+	return slices.ContainsFunc(f.Faults, func(i finding.Injected) bool { return i.Fairness == fault.Assumed })
 }
 
 // grounds lists the evidence that makes the faults fair and, for a suspect,
