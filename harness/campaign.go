@@ -2,7 +2,7 @@ package harness
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
@@ -25,19 +25,23 @@ type campaign struct {
 	baseline []finding.Finding
 	faults   []fault.Fault
 	// types lists the faults' resource types, by which shards split them.
-	types     []string
-	search    *search.Search
-	replays   []finding.Replay
-	roundsRun int
-	done      bool
-	err       error
+	types  []string
+	search *search.Search
+	random *search.Rounds
+
+	// searched is set when the single faults are behind it, and done when the unseen cases are too.
+	searched, done bool
+	unseen         []finding.Finding
+	replays        []finding.Replay
+	roundsRun      int
+	err            error
 }
 
 func (c *campaign) open(ctx context.Context) (err error) {
-	if c.cases, err = openCaseBook(c.dir, c.Tools); err != nil {
+	if c.session, err = replay.Open(ctx, c.dir, c.forStage(), c.patience()); err != nil {
 		return err
 	}
-	if c.session, err = replay.Open(ctx, c.dir, c.forStage(), c.patience()); err != nil {
+	if c.cases, err = openCaseBook(c.dir, c.Tools); err != nil {
 		return err
 	}
 	if c.baseline, err = c.session.Baseline(ctx, replay.Scope{}); err != nil {
@@ -60,6 +64,7 @@ func (c *campaign) open(ctx context.Context) (err error) {
 		Jobs: c.Jobs, Rules: c.session.Stage().Scenario.Rules, Found: c.found,
 		Judged: func() { c.progress.change(func(p *finding.Progress) { p.Done++ }) },
 	})
+	c.random = c.search.Rounds(c.faults, c.Seed)
 	for _, f := range c.search.Findings() {
 		c.found(f)
 	}
@@ -71,7 +76,7 @@ func (c *campaign) found(f finding.Finding) { c.progress.announce(c.cases.file(f
 
 func (c *campaign) ownsType(resourceType string) bool {
 	i, _ := slices.BinarySearch(c.types, resourceType)
-	return c.owns(c.place + i)
+	return (c.place+i)%c.shards == c.shard
 }
 
 func (c *campaign) ownFaults() []fault.Fault {
@@ -84,6 +89,8 @@ func (c *campaign) ownFaults() []fault.Fault {
 	})
 }
 
+func (c *campaign) hasSingles() bool { return !c.done }
+
 // singles tries every single fault, and then runs the cases that those did not find again.
 func (c *campaign) singles(ctx context.Context) {
 	if c.search == nil {
@@ -94,47 +101,68 @@ func (c *campaign) singles(ctx context.Context) {
 			return
 		}
 	}
-	c.search.Singles(ctx, c.ownFaults())
-	c.replays = nil
-	for _, saved := range c.cases.notAmong(c.search.Findings()) {
-		if !c.ownsType(saved.Type) || slices.ContainsFunc(saved.PlainFaults(), c.leavesOut) {
-			continue
+	if !c.searched {
+		if c.search.Singles(ctx, c.ownFaults()); ctx.Err() != nil {
+			return
 		}
-		runs := caseRuns{finding.Replay{Finding: c.withCommand(saved), Counts: map[finding.Outcome]int{}}}
-		if runs.add(runCase(ctx, c.session, c.baseline, saved)); ctx.Err() == nil {
-			c.replays = append(c.replays, runs.Replay)
-		}
+		c.searched = true
+		c.unseen = slices.DeleteFunc(c.cases.notAmong(c.search.Findings()), func(saved finding.Finding) bool {
+			return !c.ownsType(saved.Type) || slices.ContainsFunc(saved.PlainFaults(), c.leavesOut)
+		})
 	}
-	c.done = ctx.Err() == nil
+	for ; len(c.unseen) > 0; c.unseen = c.unseen[1:] {
+		runs := c.rerun(ctx, c.unseen[0])
+		if ctx.Err() != nil {
+			return
+		}
+		c.replays = append(c.replays, runs)
+	}
+	c.done = true
 }
 
-func (c *campaign) finished() bool { return c.done }
+// rerun runs a saved case, and again if it shows, as a finding must be seen twice.
+func (c *campaign) rerun(ctx context.Context, saved finding.Finding) finding.Replay {
+	runs := newCaseRuns(c.withCommand(saved))
+	if runs.add(runCase(ctx, c.session, c.baseline, saved)); runs.Outcome == finding.Reproduced {
+		runs.add(runCase(ctx, c.session, c.baseline, saved))
+	}
+	return runs.Replay
+}
 
-// spent reports whether the campaign has no rounds to run.
-func (c *campaign) spent() bool { return c.search == nil || c.Rounds == 0 && c.Duration == 0 }
+// nextRound is the number of this shard's next round.
+func (c *campaign) nextRound() int { return c.shard + c.roundsRun*c.shards }
+
+func (c *campaign) hasRounds() bool {
+	if c.random == nil || c.random.Empty() {
+		return false
+	}
+	return c.nextRound() < c.Rounds || c.Rounds == 0 && c.Duration > 0
+}
 
 func (c *campaign) rounds(ctx context.Context) {
-	rounds := c.search.Rounds(c.faults, c.Seed)
-	for number := 0; !rounds.Empty() && (c.Rounds == 0 || number < c.Rounds); number++ {
-		if !c.owns(number) {
-			continue
-		}
-		if rounds.Run(ctx, number); ctx.Err() != nil {
+	for c.hasRounds() {
+		if c.random.Run(ctx, c.nextRound()); ctx.Err() != nil {
 			return
 		}
 		c.roundsRun++
+		c.progress.change(func(p *finding.Progress) { p.Rounds++ })
 	}
 }
 
 func (c *campaign) report(interrupted bool) finding.Report {
-	r := finding.Report{Scenarios: []finding.Scenario{{Dir: c.dir}}, Replays: c.replays}
+	r := finding.Report{Scenarios: []finding.Scenario{{Dir: c.dir}}}
 	err := c.err
 	if c.search != nil {
 		r.Scenarios[0].Grid, r.Stats = c.search.Tally()
 		r.Stats.Rounds = c.roundsRun
-		r.Findings, err = c.cases.settle(c.search.Findings())
+		for _, saved := range c.unseen {
+			runs := newCaseRuns(c.withCommand(saved))
+			runs.add(nil, "the run ended before its turn")
+			c.replays = append(c.replays, runs.Replay)
+		}
+		r.Findings, r.Replays, err = c.cases.settle(c.search.Findings(), c.replays)
 	} else if err == nil && !interrupted {
-		err = errors.New("the time ran out before its clean replay had ended: give the run a longer --duration")
+		err = fmt.Errorf("the time ran out before the clean replay of %s had ended: give the run a longer --duration", c.dir)
 	}
 	if err != nil {
 		r.Scenarios[0].Error = err.Error()
@@ -142,9 +170,11 @@ func (c *campaign) report(interrupted bool) finding.Report {
 	return r
 }
 
-// rest frees the memory of the providers until the campaign's next turn.
+// rest frees the memory of the providers until the campaign's next turn, if it has one.
 func (c *campaign) rest() {
-	if c.session != nil {
+	if !c.hasSingles() && !c.hasRounds() {
+		c.close()
+	} else if c.session != nil {
 		c.session.Rest()
 	}
 }

@@ -24,7 +24,27 @@ func openCaseBook(dir string, tools Tools) (*caseBook, error) {
 
 // file gives a finding its case. One that a person has looked at is never rewritten.
 func (b *caseBook) file(f finding.Finding) finding.Finding {
-	f.Case = finding.CasePath(f.ID)
+	f.Status, f.Case = finding.New, finding.CasePath(f.ID)
+	saved, exists := b.caseOf(f)
+	switch {
+	case exists && saved.Status == finding.Fixed && !f.StandsFor(saved):
+		// A milder finding has the fixed bug's id. It is no relapse, and must not take its file.
+		f.Case = ""
+	case exists && saved.Status != finding.New:
+		f.Status, f.Reason, f.Case = saved.Status, saved.Reason, saved.Case
+	case exists && saved.Verdict == finding.Bug && f.Verdict != finding.Bug:
+		// The saved bug is worth more, and is run again before the end.
+	default:
+		if err := finding.SaveCase(f); err != nil {
+			b.err, f.Case = err, ""
+		} else if !exists && !slices.Contains(b.added, caseFile(f)) {
+			b.added = append(b.added, caseFile(f))
+		}
+	}
+	return b.tools.withCommand(f)
+}
+
+func (b *caseBook) caseOf(f finding.Finding) (finding.Finding, bool) {
 	i := slices.IndexFunc(b.saved, func(c finding.Finding) bool { return c.ID == f.ID })
 	if i < 0 {
 		// Which symptom of a cause shows best can change from one night to the next.
@@ -32,33 +52,40 @@ func (b *caseBook) file(f finding.Finding) finding.Finding {
 			return c.Status == finding.Known && c.Verdict == f.Verdict && finding.SameCause(c, f)
 		})
 	}
-	if i >= 0 && b.saved[i].Status != finding.New {
-		f.Status, f.Reason, f.Case = b.saved[i].Status, b.saved[i].Reason, b.saved[i].Case
-	} else if err := finding.SaveCase(f); err != nil && b.err == nil {
-		b.err = err
-	} else if i < 0 {
-		b.added = append(b.added, caseFile(f))
+	if i < 0 {
+		return finding.Finding{}, false
 	}
-	return b.tools.withCommand(f)
+	return b.saved[i], true
 }
 
-// settle files the final findings, and removes the cases of this run that better ones have replaced.
-func (b *caseBook) settle(findings []finding.Finding) ([]finding.Finding, error) {
-	for i, f := range findings {
-		findings[i] = b.file(f)
+// settle files the final findings, and removes the cases of this run that better
+// ones have replaced. A case that was reproduced is a finding like any other,
+// so whether it fails the run does not depend on the luck of the rounds.
+func (b *caseBook) settle(found []finding.Finding, replays []finding.Replay) (findings []finding.Finding, others []finding.Replay, _ error) {
+	for _, f := range found {
+		findings = append(findings, b.file(f))
+	}
+	for _, p := range replays {
+		switch {
+		case slices.ContainsFunc(found, func(f finding.Finding) bool { return f.StandsFor(p.Finding) }):
+		case p.Outcome == finding.Reproduced && p.Finding.Status != finding.Fixed:
+			findings = append(findings, p.Finding)
+		default:
+			others = append(others, p)
+		}
 	}
 	errs := []error{b.err}
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(b.added))) {
+	for _, path := range b.added {
 		if b.err == nil && !slices.ContainsFunc(findings, func(f finding.Finding) bool { return caseFile(f) == path }) {
 			errs = append(errs, os.Remove(path))
 		}
 	}
-	return findings, errors.Join(errs...)
+	return findings, others, errors.Join(errs...)
 }
 
-// notAmong returns the saved cases that none of the findings has the cause of.
+// notAmong returns the saved cases that none of the findings stands for.
 func (b *caseBook) notAmong(findings []finding.Finding) []finding.Finding {
 	return slices.DeleteFunc(slices.Clone(b.saved), func(c finding.Finding) bool {
-		return slices.ContainsFunc(findings, func(f finding.Finding) bool { return finding.SameCause(f, c) })
+		return slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.StandsFor(c) })
 	})
 }

@@ -3,6 +3,7 @@ package harness
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -69,12 +70,9 @@ func Fuzz(ctx context.Context, dirs []string, options FuzzOptions) (finding.Repo
 		campaigns = append(campaigns, &campaign{fuzzRun: run, dir: dir, place: i})
 		defer campaigns[i].close()
 	}
-	// Single faults find the most, so every scenario has its turn at them before any has rounds.
-	run.share(ctx, began, campaigns, (*campaign).singles)
-	if options.Duration > 0 {
-		run.share(ctx, began, slices.DeleteFunc(slices.Clone(campaigns), (*campaign).finished), (*campaign).singles)
-	}
-	run.share(ctx, began, slices.DeleteFunc(slices.Clone(campaigns), (*campaign).spent), (*campaign).rounds)
+	// Single faults find the most, so no scenario has rounds while another has any left.
+	run.share(ctx, began, campaigns, (*campaign).hasSingles, (*campaign).singles)
+	run.share(ctx, began, campaigns, (*campaign).hasRounds, (*campaign).rounds)
 
 	var parts []finding.Report
 	for _, c := range campaigns {
@@ -103,32 +101,41 @@ func newFuzzRun(options FuzzOptions) (*fuzzRun, error) {
 		return nil, fmt.Errorf("there is no engine %q: choose probe or cli", options.Engine)
 	case !slices.Contains([]finding.Verdict{"", finding.Bug, finding.Suspect}, options.FailOn):
 		return nil, fmt.Errorf("a run cannot fail on %q: choose bug or suspect", options.FailOn)
-	case options.Jobs < 0 || options.Rounds < 0 || options.Duration < 0:
-		return nil, fmt.Errorf("jobs, rounds and duration cannot be negative")
+	case options.Jobs < 0 || options.Rounds < 0 || options.Duration < 0 || options.Patience < 0:
+		return nil, errors.New("jobs, rounds, duration and patience cannot be negative")
 	}
 	options.Jobs = cmp.Or(options.Jobs, min(jobsPerCore*runtime.GOMAXPROCS(0), mostJobs))
 	return &fuzzRun{options, shard - 1, shards, progress{update: options.Progress, found: options.Found}}, nil
 }
 
-// share gives each campaign an equal part of the time that is left when its turn comes.
-func (r *fuzzRun) share(ctx context.Context, began time.Time, campaigns []*campaign, work func(*campaign, context.Context)) {
-	for i, c := range campaigns {
-		turn, cancel := context.WithCancel(ctx)
+// shortestTurn keeps the last of the time from being cut into parts too small to start a provider in.
+const shortestTurn = 2 * time.Second
+
+// share gives turns to the campaigns that have work left, until none has or the
+// time is up. A turn is an equal part of what remains, so time that one
+// campaign does not need goes to the others.
+func (r *fuzzRun) share(ctx context.Context, began time.Time, campaigns []*campaign, pending func(*campaign) bool, work func(*campaign, context.Context)) {
+	var waiting []*campaign
+	for ctx.Err() == nil {
+		if len(waiting) == 0 {
+			waiting = slices.DeleteFunc(slices.Clone(campaigns), func(c *campaign) bool { return !pending(c) })
+		}
+		left := r.Duration - time.Since(began)
+		if len(waiting) == 0 || r.Duration > 0 && left <= 0 {
+			return
+		}
+		turn, cancel := ctx, func() {}
 		if r.Duration > 0 {
-			cancel()
-			turn, cancel = context.WithTimeout(ctx, (r.Duration-time.Since(began))/time.Duration(len(campaigns)-i))
+			turn, cancel = context.WithTimeout(ctx, min(left, max(shortestTurn, left/time.Duration(len(waiting)))))
 		}
-		if turn.Err() == nil {
-			r.progress.change(func(p *finding.Progress) { p.Scenario = c.dir })
-			work(c, turn)
-			c.rest()
-		}
+		c := waiting[0]
+		r.progress.change(func(p *finding.Progress) { p.Scenario = c.dir })
+		work(c, turn)
 		cancel()
+		c.rest()
+		waiting = waiting[1:]
 	}
 }
-
-// owns reports whether the n-th piece of some work is this shard's.
-func (r *fuzzRun) owns(n int) bool { return n%r.shards == r.shard }
 
 func (r *fuzzRun) leavesOut(f fault.Fault) bool {
 	return len(r.Kinds) > 0 && !slices.Contains(r.Kinds, f.Kind)

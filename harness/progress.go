@@ -11,8 +11,9 @@ type progress struct {
 	update func(finding.Progress)
 	found  func(finding.Finding)
 
-	mu     sync.Mutex
-	latest finding.Progress
+	mu       sync.Mutex
+	latest   finding.Progress
+	findings []finding.Finding
 }
 
 func (p *progress) change(edit func(*finding.Progress)) {
@@ -23,15 +24,22 @@ func (p *progress) change(edit func(*finding.Progress)) {
 	}
 }
 
+// announce counts causes, so a finding that only replaces another adds nothing.
 func (p *progress) announce(f finding.Finding) {
 	p.change(func(latest *finding.Progress) {
-		if f.Verdict == finding.Bug {
-			latest.Bugs++
-		} else {
-			latest.Suspects++
-		}
+		p.findings = finding.Reduce(append(p.findings, f))
+		latest.Bugs, latest.Suspects = p.open(finding.Bug), p.open(finding.Suspect)
 		if p.found != nil {
 			p.found(f)
 		}
 	})
+}
+
+func (p *progress) open(verdict finding.Verdict) (n int) {
+	for _, f := range p.findings {
+		if f.Verdict == verdict && f.Status != finding.Known {
+			n++
+		}
+	}
+	return n
 }

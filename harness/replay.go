@@ -56,8 +56,11 @@ func replayScenario(ctx context.Context, dir string, cases []finding.Finding, op
 	baseline, baselineErr := session.Baseline(ctx, scope)
 	var replays []finding.Replay
 	for _, c := range cases {
-		runs := caseRuns{finding.Replay{Finding: options.withCommand(c), Counts: map[finding.Outcome]int{}}}
+		runs := newCaseRuns(options.withCommand(c))
 		for run := range max(options.Repeat, 1) {
+			if ctx.Err() != nil {
+				break
+			}
 			if run > 0 && len(c.Faults) == 0 && baselineErr == nil {
 				baseline, baselineErr = session.Baseline(ctx, scope)
 			}
@@ -98,6 +101,10 @@ func runCase(ctx context.Context, session *replay.Session, baseline []finding.Fi
 // caseRuns sums up the runs of one case.
 type caseRuns struct{ finding.Replay }
 
+func newCaseRuns(c finding.Finding) *caseRuns {
+	return &caseRuns{finding.Replay{Finding: c, Counts: map[finding.Outcome]int{}}}
+}
+
 func (r *caseRuns) add(shown *finding.Finding, doubt string) {
 	outcome := finding.Gone
 	if shown != nil {
@@ -118,6 +125,8 @@ func (r *caseRuns) add(shown *finding.Finding, doubt string) {
 }
 
 func (t Tools) withCommand(f finding.Finding) finding.Finding {
-	f.Command = t.replayCommand(caseFile(f))
+	if f.Case != "" {
+		f.Command = t.replayCommand(caseFile(f))
+	}
 	return f
 }
