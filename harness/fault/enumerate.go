@@ -46,7 +46,7 @@ func Enumerate(c *cassette.Cassette, subjects []Subject, rules []Rule) []Fault {
 			p.Resource, p.Phase, p.Action = v.Call.Resource, v.Call.Phase, v.Call.Action
 			p.Fault = ApplyRules(p.Fault, rules)
 			switch {
-			case !v.worthTrying(&p, tried):
+			case p.farFetched && p.Fairness == Hostile, !v.worthTrying(&p, tried):
 			case p.Fairness == Hostile:
 				hostiles = append(hostiles, p.Fault)
 			default:
@@ -95,6 +95,10 @@ func (v *view) worthTrying(p *proposal, tried set) bool {
 		return tried.add(change)
 	}
 
+	if p.Kind == Error && slices.Contains(transient, p.Variant) {
+		// A client retries these, or does not, whichever call it is in; and each retry is a wait.
+		return (!p.Action.Changes() || !v.refreshes[key(p.Resource, p.Request)]) && tried.add(change)
+	}
 	first := tried.add(change)
 	switch {
 	case editsBody && stage == "":

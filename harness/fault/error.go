@@ -1,14 +1,18 @@
 package fault
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
-// The first two stand for all: an error that clients give up on, and one that they may retry.
-var failures = []string{"403", "500", "429", "503", string(cassette.Reset), string(cassette.CutOff)}
+var (
+	transient = []string{"429", "503", string(cassette.Reset)}
+	// The first two stand for all: an error that clients give up on, and one that they may retry.
+	failures = slices.Concat([]string{"403", "500"}, transient, []string{string(cassette.CutOff)})
+)
 
 var failure = family{
 	Definition: Definition{

@@ -8,6 +8,9 @@ import (
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
+// part is the variant for a read of something that belongs to the resource, such as its tags.
+const part = "part"
+
 var notFound = family{
 	Definition: Definition{
 		Kind:     NotFound,
@@ -16,6 +19,7 @@ var notFound = family{
 	},
 	cause:       `a read just after the create is not retried when it says "not there".`,
 	legacyCause: `a read just after the create takes "not there" as final; retry it while d.IsNewResource().`,
+	variants:    []string{"", part},
 	inCall:      proposeNotFound,
 	answer:      sayNotThere,
 }
@@ -45,6 +49,8 @@ func proposeNotFound(v *view) []Fault {
 	for i, f := range faults {
 		if f.Request == main {
 			faults[i] = f.given(evidence)
+		} else {
+			faults[i].Variant = part
 		}
 	}
 	return faults

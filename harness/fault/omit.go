@@ -47,6 +47,11 @@ func (p place) mayBeWithheld() bool {
 	return p.chosen() || p.Call.Action == cassette.Read
 }
 
+// isPayloadOfWrite reports whether the place holds most of what a successful write answered.
+func (p place) isPayloadOfWrite() bool {
+	return p.turn.write && !p.node.IsScalar() && 2*len(leaves(p.node)) > len(leaves(p.turn.root))
+}
+
 func editOmit(f Fault, n *body.Node) bool {
 	switch f.Variant {
 	case masked:

@@ -17,6 +17,8 @@ type proposal struct {
 	occurrence int
 	// awaited says that the place is one which a provider may wait on after a write.
 	awaited bool
+	// farFetched says that no API is known to do this, so it is tried only if the user asks.
+	farFetched bool
 }
 
 // mostItems bounds the faults that single out one item of a list.
@@ -63,6 +65,7 @@ func (c candidate) at(path body.Path) proposal {
 	p.Path = path.String()
 	n := c.place.node
 	p.awaited = c.Variant == status || c.Kind == Omit && (!n.IsScalar() || isStatus(n))
+	p.farFetched = c.Variant == inPlace && !c.place.mayBePrinted() || c.Kind == Omit && c.place.isPayloadOfWrite()
 	if c.Kind == Reorder || c.place.chosen() {
 		p.value = signature(c.place.node)
 	}

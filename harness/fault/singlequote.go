@@ -59,6 +59,11 @@ func proposeSingleQuote(p place) []Fault {
 	return append(faults, f)
 }
 
+// mayBePrinted reports whether the place holds free-form data, which a server may keep as the text of a dict.
+func (p place) mayBePrinted() bool {
+	return p.node.Embedded() != nil || p.node.Format() == body.JSON && (p.isMap() || p.mapNames[stem(p.node.Name())])
+}
+
 func editSingleQuote(f Fault, n *body.Node) bool {
 	if f.Variant == member {
 		return addMembers(f, n)

@@ -14,10 +14,12 @@ func TestSingleQuote(t *testing.T) {
 	checkOutcomes(t, fault.SingleQuote, []example{
 		{"foreign names", readOf(`{"ID":1}`).knowing(maps), []string{`assumed {"ID":1,"props":"{'key': 'value'}","tags":"{'key': 'value'}"}`}},
 		{"in a listing", readOf(`[{"id":1,"tags":2}]`).knowing(maps), []string{
-			`assumed [{"id":1,"tags":2,"props":"{'key': 'value'}"}]`, `hostile ["{'id': 1, 'tags': 2}"]`,
+			`assumed [{"id":1,"tags":2,"props":"{'key': 'value'}"}]`,
 		}},
 		{"in place of JSON in a string", readOf(`{"d":"{\"a\":[true,null,\"it's\"]}"}`), []string{`hostile {"d":"{'a': [True, None, 'it\\'s']}"}`}},
-		{"XML", readOf(`<R><O><a>1</a><b>2</b></O></R>`), []string{`hostile <R><O>{'a': '1', 'b': '2'}</O></R>`}},
+		{"in place of a map", readOf(`{"id":1,"own":{"a":"b"}}`).knowing(fault.Subject{MapAttributes: []string{"own"}, Attributes: []string{"own"}}),
+			[]string{`hostile {"id":1,"own":"{'a': 'b'}"}`}},
+		{"not in place of a record", readOf(`<R><O><a>1</a><b>2</b></O></R>`), nil},
 	})
 }
 
@@ -36,4 +38,11 @@ func TestKeysFromAnotherResourceMakeANewMemberFair(t *testing.T) {
 	g.Expect(fairness("base", "firmware", "uefi")).To(Equal(fault.Fair))
 	g.Expect(fairness("base", "name")).To(Equal(fault.Assumed), "name is an attribute")
 	g.Expect(fairness("base", "firmware")).To(Equal(fault.Assumed), "the value is not the user's")
+}
+
+func TestARuleAsksForAFaultThatIsOtherwiseLeftOut(t *testing.T) {
+	r := readOf(`{"limits":{"cpu":1}}`)
+	rule := fault.Rule{Kind: fault.SingleQuote, Path: "$.limits", Fairness: fault.Fair}
+	faults := fault.Enumerate(r.cassette(), []fault.Subject{{Call: r.calls[0]}}, []fault.Rule{rule})
+	NewWithT(t).Expect(faults).To(ContainElement(And(HaveField("Variant", "in-place"), HaveField("Fairness", fault.Fair))))
 }

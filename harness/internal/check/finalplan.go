@@ -23,6 +23,7 @@ const finalPlanSummary = "Provider produced inconsistent final plan"
 var (
 	invalidValue = regexp.MustCompile(`(?s)invalid new value for (\.(?:[^:"]|"(?:[^"\\]|\\.)*")*): (.*?)\.?(?:\n\nThis is a bug|$)`)
 	index        = regexp.MustCompile(`\[(?:[^\]"]|"(?:[^"\\]|\\.)*")*\]`)
+	setElement   = regexp.MustCompile(`planned set element .* does not correlate with any element in actual`)
 	wrappedValue = regexp.MustCompile(`cty\.(?:StringVal|NumberIntVal|NumberFloatVal)\(("(?:[^"\\]|\\.)*"|[-\d.]+)\)`)
 )
 
@@ -40,14 +41,14 @@ func findInconsistentPlans(run Run) []symptom {
 			line, _, _ := strings.Cut(c.Detail, "\n")
 			if match := invalidValue.FindStringSubmatch(c.Detail); match != nil {
 				attributes = append(attributes, index.ReplaceAllString(match[1], "")[1:])
-				line = match[1] + " " + wrappedValue.ReplaceAllString(match[2], "$1")
+				line = match[1] + " " + wrappedValue.ReplaceAllString(setElement.ReplaceAllString(match[2], "has a planned item that the final plan lacks"), "$1")
 			}
 			lines = append(lines, line)
 		}
 		slices.Sort(lines)
 		symptoms = append(symptoms, symptom{
 			address: first.Address, resourceType: first.Type, attribute: value.Common(attributes),
-			impact: "Apply stops after the plan was approved", message: firstLines(lines),
+			impact: "Apply stops after the plan was approved", message: firstLines(slices.Compact(lines)),
 		})
 	}
 	return symptoms

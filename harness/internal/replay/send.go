@@ -24,10 +24,6 @@ var (
 	errAbandoned = errors.New("the provider waits for an answer that the fault withholds")
 )
 
-// attempts is how often a call is sent to processes that end without a panic.
-// Once may be the system's doing; every time is the provider's.
-const attempts = 4
-
 // send gets a call's answer: from the provider, or from the cassette if the
 // call made no request when it was recorded.
 func (r *run) send(ctx context.Context, made *stage.Call, active []fault.Fault, clean *call) (*call, error) {
@@ -45,12 +41,12 @@ func (r *run) send(ctx context.Context, made *stage.Call, active []fault.Fault, 
 		case errors.Is(err, errHung), errors.Is(err, errAbandoned):
 			c.seen.Hung, c.abandoned = errors.Is(err, errHung), errors.Is(err, errAbandoned)
 			c.response = made.Request.Fail(tap.Diagnostic{Summary: err.Error()})
-		case died && (death.Panic != "" || attempt == attempts):
+		case died && (death.Panic != "" || attempt == tap.Attempts):
 			if c.seen.Panic = death.Panic; death.Panic == "" {
 				c.seen.Panic = "the provider exited without an answer"
 			}
 			c.response = made.Request.Fail(tap.Diagnostic{Summary: "the provider crashed"})
-		case ctx.Err() != nil || answered || attempt == attempts:
+		case ctx.Err() != nil || answered || attempt == tap.Attempts:
 			return nil, err
 		}
 	}

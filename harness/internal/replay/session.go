@@ -131,12 +131,7 @@ func (s *Session) startProviders(ctx context.Context) (err error) {
 		return err
 	}
 	s.env = terraform.SealedEnvironment(home)
-	env := []string{"HOME=" + home}
-	for name, given := range s.cassette.Setup.Environment {
-		if stage.Portable(name) {
-			env = append(env, name+"="+given)
-		}
-	}
+	env := append(s.stage.Portable(s.cassette.Setup.Environment), "HOME="+home)
 	s.stage.Sandbox.Seal()
 	return s.stage.Start(ctx, env, state, s.redactor)
 }

@@ -1,6 +1,7 @@
 package tap
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 
 	"github.com/hashicorp/go-hclog"
@@ -73,7 +75,8 @@ func start(launch Launch) (*process, error) {
 	client, err := p.client.Client()
 	if err != nil {
 		p.stop()
-		return nil, fmt.Errorf("starting provider %s from %s: %w", launch.Source, launch.Binary, err)
+		reason, _, _ := strings.Cut(cmp.Or(p.stderr.death().Panic, err.Error()), "\n")
+		return nil, fmt.Errorf("%s does not start as the provider %s: %s", launch.Binary, launch.Source, strings.TrimRight(reason, ": "))
 	}
 	p.conn = client.(*plugin.GRPCClient).Conn
 	return p, nil

@@ -39,8 +39,21 @@ type Provider struct {
 	unused []*process
 }
 
+// Attempts is how often to try again with a process that ends without a panic.
+// Once may be the system's doing; every time is the provider's.
+const Attempts = 4
+
 // Open starts a provider and reads the schema of the given types.
-func Open(ctx context.Context, launch Launch, types []string) (*Provider, error) {
+func Open(ctx context.Context, launch Launch, types []string) (p *Provider, err error) {
+	for range Attempts {
+		if p, err = open(ctx, launch, types); err == nil || ctx.Err() != nil {
+			break
+		}
+	}
+	return p, err
+}
+
+func open(ctx context.Context, launch Launch, types []string) (*Provider, error) {
 	first, err := start(launch)
 	if err != nil {
 		return nil, err

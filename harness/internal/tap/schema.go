@@ -32,6 +32,14 @@ type shape struct {
 	ty    cty.Type
 }
 
+// ResourceSchema describes a resource type or, failing that, a data source. It is nil for a type that is not in use.
+func (p *Provider) ResourceSchema(name string) schema.Block {
+	if s, ok := p.shapes[typeKey{resources, name}]; ok {
+		return s.block
+	}
+	return p.shapes[typeKey{dataSources, name}].block
+}
+
 // trim removes the types that are not in use from a schema answer. Terraform
 // decodes all of it for every command, which for a large provider takes seconds.
 func trim(answer message, keep []string) {
