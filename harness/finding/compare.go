@@ -10,7 +10,7 @@ import (
 )
 
 // Compare orders findings for a reader: bugs before suspects, then the graver
-// check, then fewer and fairer faults. The order is total, so the best of
+// check, then fewer, fairer and plainer faults. The order is total, so the best of
 // several findings does not depend on which came first.
 func Compare(a, b Finding) int {
 	if order := cmp.Or(
@@ -18,6 +18,7 @@ func Compare(a, b Finding) int {
 		cmp.Compare(rank(Checks(), a.Check), rank(Checks(), b.Check)),
 		cmp.Compare(len(a.Faults), len(b.Faults)),
 		slices.Compare(a.unfairness(), b.unfairness()),
+		slices.CompareFunc(a.Faults, b.Faults, plainer),
 		cmp.Compare(a.Scenario, b.Scenario),
 		cmp.Compare(a.Resource, b.Resource),
 		cmp.Compare(a.Attribute, b.Attribute),
@@ -28,6 +29,18 @@ func Compare(a, b Finding) int {
 	return cmp.Or(
 		compareEncoded(a.PlainFaults(), b.PlainFaults()),
 		compareEncoded(a.alone(), b.alone()),
+	)
+}
+
+// plainer prefers a fault on a refresh, which shows what follows for other
+// resources and replays fastest, and then one that strikes early.
+func plainer(a, b Injected) int {
+	falseFirst := []bool{false, true}
+	return cmp.Or(
+		cmp.Compare(rank(falseFirst, a.Action.Changes()), rank(falseFirst, b.Action.Changes())),
+		cmp.Compare(rank(falseFirst, a.Variant != ""), rank(falseFirst, b.Variant != "")),
+		cmp.Compare(a.Once, b.Once),
+		cmp.Compare(a.From, b.From),
 	)
 }
 
@@ -55,7 +68,7 @@ func (f Finding) unfairness() []int {
 // alone leaves out what the finding covers, which grows with each reduction
 // and so must not decide the next one.
 func (f Finding) alone() Finding {
-	f.Covers = nil
+	f.Covers, f.Alike = nil, nil
 	return f
 }
 

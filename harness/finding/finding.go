@@ -92,6 +92,8 @@ type Finding struct {
 
 	// Covers lists the findings that [Reduce] folded into this one.
 	Covers []Symptom `json:"covers,omitempty" yaml:"-"`
+	// Alike lists the findings that [Gather] put under this one. Each has its own case.
+	Alike []Finding `json:"alike,omitempty" yaml:"-"`
 
 	// Seen of Runs runs of the real CLI showed the finding.
 	Seen int `json:"seen,omitempty" yaml:"-"`

@@ -25,7 +25,7 @@ func Merge(reports ...Report) (Report, error) {
 	}
 	merged := Report{Seed: reports[0].Seed, FailOn: reports[0].FailOn}
 	for _, r := range reports {
-		merged.Findings = append(merged.Findings, r.Findings...)
+		merged.Findings = append(merged.Findings, Spread(r.Findings)...)
 		merged.Replays = append(merged.Replays, r.Replays...)
 		merged.Scenarios = append(merged.Scenarios, r.Scenarios...)
 		merged.Stats.add(r.Stats, sharded)
@@ -39,6 +39,7 @@ func Merge(reports ...Report) (Report, error) {
 	}
 	merged.Findings = Reduce(merged.Findings)
 	merged.Replays = mergeReplays(merged.Replays, merged.Findings, sharded)
+	merged.Findings = Gather(merged.Findings)
 	merged.Scenarios = mergeScenarios(merged.Scenarios)
 	return merged, nil
 }

@@ -57,6 +57,7 @@ func runOf(trials []trial, known finding.Finding) finding.Report {
 	if !slices.ContainsFunc(r.Findings, func(f finding.Finding) bool { return f.Scenario == known.Scenario && f.StandsFor(known) }) {
 		r.Replays = []finding.Replay{replayed(known, finding.Gone, 1)}
 	}
+	r.Findings = finding.Gather(r.Findings)
 	return r
 }
 

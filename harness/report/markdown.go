@@ -62,7 +62,7 @@ func markdownParts(r finding.Report) []string {
 		parts = append(parts, "### Known")
 	}
 	for _, f := range s.known {
-		parts = append(parts, "- "+join(" ", code(title(f)), code(reason(f))))
+		parts = append(parts, "- "+join(" ", code(title(f)), code(reason(f)), labelled("and ", some(len(f.Alike), "like it"))))
 	}
 	return parts
 }

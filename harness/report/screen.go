@@ -37,6 +37,7 @@ func (c *console) screen(f finding.Finding) {
 	c.prose(plain, "  Likely cause: ", sentence(f.Cause))
 	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))
 	c.prose(faint, "  ", provenance(f))
+	c.likewise(f)
 	c.gap()
 
 	c.block(plain, "  Remedy: ", f.Remedy)
@@ -58,6 +59,7 @@ func (c *console) brief(f finding.Finding) {
 		c.message(f)
 	}
 	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))
+	c.likewise(f)
 	c.block(plain, "  Remedy: ", f.Remedy)
 	if assumes(f) {
 		c.block(faint, "    ", settlement(f))
@@ -69,15 +71,22 @@ func (c *console) brief(f finding.Finding) {
 
 func (c *console) message(f finding.Finding) {
 	label := "  " + speaker(f)
-	if f.Check != finding.Crash {
+	function, place := f.CrashSite()
+	if f.Check != finding.Crash || function == "" {
 		c.prose(plain, label, f.Message)
 		return
 	}
 	// A function's name can fill a line, so it gets little indent and is never broken.
-	panicked, where, _ := strings.Cut(f.Message, "\n")
-	c.prose(plain, label, panicked)
-	function, file, _ := strings.Cut(where, " (")
-	c.block(plain, "    ", strings.Join(pack(screenWidth-4, " ", function, labelled("(", file)), "\n"))
+	c.prose(plain, label, firstLine(f.Message))
+	c.block(plain, "    ", strings.Join(pack(screenWidth-4, " ", "in "+function, "("+place+")"), "\n"))
+}
+
+func (c *console) likewise(f finding.Finding) {
+	label := "  Likewise: "
+	for _, other := range f.Alike {
+		c.line(plain, label+join("  ", other.ID, checkName(other), resource(other)))
+		label = strings.Repeat(" ", len(label))
+	}
 }
 
 func (c *console) faults(f finding.Finding, faults []finding.Injected) {

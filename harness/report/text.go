@@ -44,6 +44,7 @@ func (c *console) findings(s sections) {
 	c.suspectAdvice(s.doubtful)
 	for _, f := range s.known {
 		c.heading(faint, verdictTag(f), f.ID, checkName(f), resource(f), attribute(f), reason(f))
+		c.likewise(f)
 	}
 	c.gap()
 }

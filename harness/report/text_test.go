@@ -166,6 +166,26 @@ Passed: 1 suspect
 `))
 }
 
+func TestOneBlockSettlesSuspectsThatAreAlike(t *testing.T) {
+	lagging := func(id, resource string) finding.Finding {
+		f := suspect(id)
+		f.Resource, f.Faults[0].Resource, f.Faults[0].Kind = resource, resource, fault.Stale
+		return f
+	}
+	r := of(finding.Gather([]finding.Finding{lagging("0a", "shop_a.main"), lagging("0b", "shop_b.main"), lagging("0c", "shop_c.main")})...)
+	g := NewWithT(t)
+	g.Expect(render(t, plainText, r)).To(And(ContainSubstring(`
+  Likewise: 0b  perpetual diff  shop_b.main
+            0c  perpetual diff  shop_c.main
+    fault "stale" {
+      fairness = "fair"
+    }
+`), HaveSuffix("Passed: 1 suspect\n")))
+	for _, write := range formats() {
+		g.Expect(render(t, write, r)).To(ContainSubstring("shop_c.main"))
+	}
+}
+
 func TestScreenSaysWhichPartOfAValueIsLate(t *testing.T) {
 	for variant, want := range map[string]string{
 		fault.FirstItem:  "the first item of rule.ports is not known until apply",

@@ -203,6 +203,10 @@ const settleLead = `To settle a suspect, add its block to tfchaos.hcl: as it is 
 func settlement(f finding.Finding) string {
 	var blocks []string
 	for _, i := range f.Faults {
+		if len(f.Alike) > 0 && f.Check != finding.Crash {
+			// They share an assumption about the whole API.
+			i.Resource, i.Path, i.Variant = "", "", ""
+		}
 		block := strings.TrimSpace(i.Settle())
 		if f.Verdict == finding.Suspect && i.Fairness != fault.Fair && !slices.Contains(blocks, block) {
 			blocks = append(blocks, block)
