@@ -73,6 +73,9 @@ func (c collision) remedy(escaped string) string {
 }
 
 func (c collision) example() string {
+	if c.defined != c.form {
+		return fmt.Sprintf(`"_": { %q: ... }`, c.name)
+	}
 	if c.defined == nestedBlock {
 		return fmt.Sprintf("_ {\n  %s { ... }\n}", c.name)
 	}

@@ -90,6 +90,7 @@ func readProviders(ctx context.Context, st *stage.Stage, s subject, tools stage.
 	for _, u := range s.uses {
 		types = append(types, u.Labels[0])
 	}
+	types = slices.Compact(slices.Sorted(slices.Values(types)))
 	st.Sandbox.Seal()
 	locator := terraform.Locator{CLI: st.CLI, Builds: tools.Builds, PluginDirs: tools.PluginDirs, ModuleDir: s.dir, Scratch: st.Scratch}
 	for _, need := range needs {

@@ -36,6 +36,8 @@ type witness struct {
 	mu sync.Mutex
 	// calls has, for each kind, the names that were set in each call.
 	calls map[kind][][]string
+	// unknown has the names whose values were not known yet.
+	unknown []string
 }
 
 // newWitness defines arguments of any type, and blocks with the argument "inner".
@@ -113,13 +115,16 @@ func (w *witness) note(k kind, config *tfprotov6.DynamicValue) error {
 	var members map[string]tftypes.Value
 	err = value.As(&members)
 	var names []string
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	for name, member := range members {
 		if !member.IsNull() {
 			names = append(names, name)
 		}
+		if !member.IsFullyKnown() {
+			w.unknown = append(w.unknown, name)
+		}
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	w.calls[k] = append(w.calls[k], names)
 	return err
 }

@@ -28,6 +28,7 @@ var starters = map[string]func(context.Context) (*servers.Server, error){
 	"aws":       servers.Moto,
 	"google":    servers.ArtifactRegistry,
 	"openstack": servers.OpenStack,
+	"reserved":  specimenAPI,
 	"vault":     servers.Vault,
 }
 
@@ -85,11 +86,7 @@ func record(ctx context.Context, dir string, server *servers.Server) error {
 	if err != nil {
 		return err
 	}
-	providers, err := pinnedProviders(dir)
-	if err != nil {
-		return err
-	}
-	mirror, err := tools.Mirror(ctx, providers...)
+	providers, err := providerFlags(ctx, dir)
 	if err != nil {
 		return err
 	}
@@ -100,7 +97,7 @@ func record(ctx context.Context, dir string, server *servers.Server) error {
 	}
 	defer os.RemoveAll(home)
 
-	args := []string{"record", dir, "--auto-approve", "--cli", terraform, "--plugin-dir", mirror}
+	args := append([]string{"record", dir, "--auto-approve", "--cli", terraform}, providers...)
 	for _, route := range server.Routes {
 		args = append(args, "--route", route)
 	}
