@@ -27,12 +27,9 @@ func (s *Session) Trial(ctx context.Context, faults []fault.Fault, manner Manner
 	if !ok {
 		return check.Result{Doubt: notReached}, nil
 	}
-	workspace, ok := s.workspaces.take()
-	if !ok {
-		var err error
-		if workspace, err = s.stage.NewWorkspace(); err != nil {
-			return check.Result{}, err
-		}
+	workspace, err := s.borrowWorkspace()
+	if err != nil {
+		return check.Result{}, err
 	}
 	defer s.workspaces.put(workspace)
 	l, giveBack := s.borrowLane(manner.Fresh)
@@ -50,6 +47,13 @@ func (s *Session) Trial(ctx context.Context, faults []fault.Fault, manner Manner
 		return check.Result{}, err
 	}
 	return r.result(), nil
+}
+
+func (s *Session) borrowWorkspace() (*scenario.Workspace, error) {
+	if idle, ok := s.workspaces.take(); ok {
+		return idle, nil
+	}
+	return s.stage.NewWorkspace()
 }
 
 // firstPhase returns the index of the phase in which a run with the faults must begin.

@@ -31,6 +31,8 @@ type Tools struct {
 	Builds map[string]terraform.Program
 	// Log receives the providers' logs, if it is not nil.
 	Log io.Writer
+	// WholeSchemas keeps the types that are not in use, as the benchmark's plan loop must.
+	WholeSchemas bool
 }
 
 // A Stage is a scenario made ready to run.
@@ -128,7 +130,7 @@ func (s *Stage) Start(ctx context.Context, env []string, state terraform.State, 
 	var group errgroup.Group
 	var mu sync.Mutex
 	for source, program := range s.Programs {
-		launch := tap.Launch{Source: source, Binary: program.Binary, Args: program.Args, Dir: s.Home.Dir, Env: slices.Concat(env, program.Env), Sandbox: s.Sandbox}
+		launch := tap.Launch{Source: source, Binary: program.Binary, Args: program.Args, Dir: s.Home.Dir, Env: slices.Concat(env, program.Env), Sandbox: s.Sandbox, WholeSchema: s.tools.WholeSchemas}
 		if s.tools.Log != nil {
 			launch.Log = redactor.Writer(s.tools.Log)
 		}

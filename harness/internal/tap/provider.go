@@ -19,6 +19,8 @@ type Launch struct {
 	Sandbox *Sandbox
 	// Log receives the provider's log. Nil turns the log off.
 	Log io.Writer
+	// WholeSchema serves the CLI every type, and not only those in use.
+	WholeSchema bool
 }
 
 // A Provider is a provider program with its schema. It is safe for concurrent use.
@@ -72,7 +74,7 @@ func (p *Provider) readSchema(ctx context.Context, from *process) (err error) {
 		return err
 	}
 	p.MapAttributes = mapAttributes(p.schema)
-	trim(p.schema, p.types)
+	p.trim(p.schema)
 	p.shapes, err = readShapes(p.schema)
 	return err
 }

@@ -109,7 +109,7 @@ func (r *Relay) answer(ctx context.Context, m method, body message) (message, er
 		return message{}, err
 	}
 	if m.is("GetResourceIdentitySchemas") {
-		trim(response.message, r.provider.types)
+		r.provider.trim(response.message)
 	}
 	if request.Action == "" && len(response.Errors) == 0 {
 		r.provider.remembered.Store(request.key, response.message)

@@ -42,11 +42,11 @@ func (p *Provider) ResourceSchema(name string) schema.Block {
 
 // trim removes the types that are not in use from a schema answer. Terraform
 // decodes all of it for every command, which for a large provider takes seconds.
-func trim(answer message, keep []string) {
+func (p *Provider) trim(answer message) {
 	answer.Range(func(field protoreflect.FieldDescriptor, v protoreflect.Value) bool {
-		if field.IsMap() && field.Name() != "functions" {
+		if field.IsMap() && field.Name() != "functions" && !p.WholeSchema {
 			v.Map().Range(func(name protoreflect.MapKey, _ protoreflect.Value) bool {
-				if !slices.Contains(keep, name.String()) {
+				if !slices.Contains(p.types, name.String()) {
 					v.Map().Clear(name)
 				}
 				return true
