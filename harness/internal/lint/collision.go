@@ -27,8 +27,14 @@ func collisions(id typeID, schema block) []collision {
 			}
 		}
 	}
+	if _, ok := schema.Blocks[dynamicBlock.name]; ok && id.kind != stateStore {
+		found = append(found, collision{reservation: dynamicBlock, in: id, defined: nestedBlock, settable: true})
+	}
 	return found
 }
+
+// escapable reports whether an escape block can deliver the value.
+func (c collision) escapable() bool { return c.in.kind != stateStore && c.reservation != dynamicBlock }
 
 // unreadable reports whether the CLI refuses a plain reference to the name.
 // That is the one way in which a name that users cannot set does harm.
@@ -66,8 +72,8 @@ func (c collision) finding() finding.Finding {
 
 // remedy gives the ways out, with the text that passes the value in an escape block.
 func (c collision) remedy(escaped string) string {
-	if !c.in.kind.escapes() {
-		return fmt.Sprintf("rename it in the provider. A %s block can have no _ block.", c.in.kind)
+	if !c.escapable() {
+		return "rename it in the provider. No _ { } block can deliver it."
 	}
 	return "rename it in the provider, or pass it in a _ { } block:\n" + escaped
 }

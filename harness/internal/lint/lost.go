@@ -12,9 +12,9 @@ import (
 )
 
 // lost returns the parts of the block that were meant for the provider under
-// the collision's name, and that the CLI takes.
+// the collision's name, that the CLI takes, and that an escape block would deliver.
 func (u use) lost(c collision) []hcl.Range {
-	if !c.settable || u.escaped(c) {
+	if !c.settable || !c.escapable() || u.escaped(c) {
 		return nil
 	}
 	body, native := u.Body.(*hclsyntax.Body)

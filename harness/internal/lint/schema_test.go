@@ -44,17 +44,19 @@ func TestWhichNamesAreFindings(t *testing.T) {
 		return fmt.Sprintf(`"block_types": {%q: {"block": {%s}}}`, name, content)
 	}
 	for name, test := range map[string]struct{ types, want string }{
-		"required":              {oneType("resource_schemas", attribute("provider", `{"required": true}`)), "witness_thing.provider"},
-		"optional and computed": {oneType("data_source_schemas", attribute("for_each", optional)), "data.witness_thing.for_each"},
-		"a block":               {oneType("ephemeral_resource_schemas", nested("connection", "")), "ephemeral.witness_thing.connection"},
-		"in a provider block":   {`"provider": {"block": {` + attribute("source", optional) + "}}", "provider.witness.source"},
-		"in a state store":      {oneType("state_store_schemas", nested("provider", "")), "state_store.witness_thing.provider"},
-		"a computed count":      {oneType("data_source_schemas", attribute("count", computed)), "data.witness_thing.count"},
-		"only computed":         {oneType("resource_schemas", attribute("provider", computed)), ""},
-		"another kind's name":   {oneType("data_source_schemas", nested("connection", "")), ""},
-		"in a nested block":     {oneType("resource_schemas", nested("rule", attribute("count", optional))), ""},
-		"in a nested attribute": {oneType("resource_schemas", attribute("rule", `{"optional": true, "nested_type": {`+attribute("count", optional)+"}}")), ""},
-		"in an action":          {`"provider": {},` + oneType("action_schemas", attribute("count", optional)), ""},
+		"required":                  {oneType("resource_schemas", attribute("provider", `{"required": true}`)), "witness_thing.provider"},
+		"optional and computed":     {oneType("data_source_schemas", attribute("for_each", optional)), "data.witness_thing.for_each"},
+		"a block":                   {oneType("ephemeral_resource_schemas", nested("connection", "")), "ephemeral.witness_thing.connection"},
+		"in a provider block":       {`"provider": {"block": {` + attribute("source", optional) + "}}", "provider.witness.source"},
+		"in a state store":          {oneType("state_store_schemas", nested("provider", "")), "state_store.witness_thing.provider"},
+		"a computed count":          {oneType("data_source_schemas", attribute("count", computed)), "data.witness_thing.count"},
+		"a block named dynamic":     {oneType("resource_schemas", nested("dynamic", "")), "witness_thing.dynamic"},
+		"an argument named dynamic": {oneType("resource_schemas", attribute("dynamic", optional)), ""},
+		"only computed":             {oneType("resource_schemas", attribute("provider", computed)), ""},
+		"another kind's name":       {oneType("data_source_schemas", nested("connection", "")), ""},
+		"in a nested block":         {oneType("resource_schemas", nested("rule", attribute("count", optional))), ""},
+		"in a nested attribute":     {oneType("resource_schemas", attribute("rule", `{"optional": true, "nested_type": {`+attribute("count", optional)+"}}")), ""},
+		"in an action":              {`"provider": {},` + oneType("action_schemas", attribute("count", optional)), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)

@@ -46,7 +46,7 @@ func reservations(k kind) []reservation {
 		common = []reservation{
 			{"count", argument, "takes the value as the number of instances to make", ""},
 			{"for_each", argument, "makes one instance for each item of the value", ""},
-			{"provider", argument, "takes the value as the name of the provider to use, and asks for that one to be installed", ""},
+			{"provider", argument, "takes the value as the name of the provider to use, and asks to install that one", ""},
 			{"depends_on", argument, "takes the value as a list of objects to wait for", ""},
 			{"lifecycle", nestedBlock, "reads the block as its own life cycle settings", "Unsupported argument"},
 			{"locals", nestedBlock, later, "Reserved block type name"},
@@ -67,7 +67,7 @@ func reservations(k kind) []reservation {
 			reservation{provisioner.name, nestedBlock, notHere, provisioner.refusal})
 	case provider:
 		return []reservation{
-			{"alias", argument, "takes the value as the name of this configuration, which resources then no longer use by default", ""},
+			{"alias", argument, "takes the value as the name of this configuration, which is then not the default", ""},
 			{"version", argument, "takes the value as the version of the provider to install", ""},
 			{"count", argument, later, "Reserved argument name"},
 			{"depends_on", argument, later, "Reserved argument name"},
@@ -83,8 +83,9 @@ func reservations(k kind) []reservation {
 	return nil
 }
 
-// escapes reports whether blocks of the kind can have an escape block.
-func (k kind) escapes() bool { return k != stateStore }
+// dynamicBlock is taken by the language, later than the others and also from an
+// escape block. An argument of that name arrives, even from JSON.
+var dynamicBlock = reservation{"dynamic", nestedBlock, "reads the block as one that generates others", "Missing type for dynamic"}
 
 // referable reports whether expressions can refer to the attributes of such blocks.
 func (k kind) referable() bool { return slices.Contains([]kind{resource, data, ephemeral}, k) }
