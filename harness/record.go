@@ -24,6 +24,8 @@ type RecordOptions struct {
 	// the new folder for that scenario. Targets cut it down.
 	Out     string
 	Targets []string
+	// VariableFiles are that module's .tfvars files which the CLI does not read unasked.
+	VariableFiles []string
 }
 
 // A Recording says what [Record] wrote.
@@ -41,12 +43,16 @@ func Record(ctx context.Context, dir string, options RecordOptions) (Recording, 
 		settings.Notice = func(string) {}
 	}
 	if options.Out != "" {
+		settings.VariableFiles = options.VariableFiles
 		return capture.Existing(ctx, dir, options.Out, options.Targets, settings)
 	}
 	recording, err := capture.Record(ctx, dir, settings)
 	if left, ok := errors.AsType[capture.Leftovers](err); ok {
-		err = fmt.Errorf("%w\nThe state is kept. To destroy them, run:\n  %s && %s", err,
-			report.Command([]string{left.CLI, "-chdir=" + left.Dir, "init"}), report.Command([]string{left.CLI, "-chdir=" + left.Dir, "destroy"}))
+		advice := "To destroy them, run:"
+		if len(options.Routes) > 0 {
+			advice = "The CLI knows nothing of --route. To destroy them, point the provider at the same server and run:"
+		}
+		err = fmt.Errorf("%w\nThe state is kept. %s\n  %s", err, advice, report.Command(left.Command))
 	}
 	return recording, err
 }

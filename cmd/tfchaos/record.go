@@ -35,11 +35,12 @@ func recordCommand(status *int) *cobra.Command {
 	existing := flags.Bool("existing", false, "record only a plan of the module's live state; needs --out")
 	flags.StringVar(&options.Out, "out", "", "with --existing, the new scenario's folder `DIR`")
 	flags.StringArrayVar(&options.Targets, "target", nil, "with --existing, record only `ADDRESS` and what it depends on")
+	flags.StringArrayVar(&options.VariableFiles, "var-file", nil, "with --existing, also read variables from `FILE`")
 	flags.StringArrayVar(&routes, "route", nil, "send a host's traffic to an emulator, as `HOSTGLOB=URL`")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if *existing != (options.Out != "") || !*existing && len(options.Targets) > 0 {
-			return errors.New("--existing and --out DIR go together, and --target needs both")
+		if *existing != (options.Out != "") || !*existing && len(options.Targets)+len(options.VariableFiles) > 0 {
+			return errors.New("--existing and --out DIR go together, and --target and --var-file need both")
 		}
 		if options.Tools, err = tools.read(); err != nil {
 			return err
@@ -93,9 +94,9 @@ func describe(recording harness.Recording, existing bool) int {
 			"The providers use another protocol, or ignore HTTPS_PROXY.")
 	}
 	if existing {
-		fmt.Println("Credentials, tokens and sensitive values were replaced. The folder still has the configuration,\n" +
-			"its variables, and the state and API answers of the recorded resources: names, ids, account numbers,\n" +
-			"host names, network and e-mail addresses, tags and policies. Read it before you send it.")
+		fmt.Println("Credentials, tokens and sensitive values were replaced. The folder still has the whole configuration,\n" +
+			"its variables and the files that it names, and the state and API answers of the recorded resources:\n" +
+			"names, ids, account numbers, host names, network and e-mail addresses, tags and policies.\nRead it before you send it.")
 	}
 	if recording.Failed != "" {
 		fmt.Printf("The run failed in %s, and is recorded up to there.\n", recording.Failed)

@@ -23,6 +23,8 @@ type Redactor struct {
 	taken    map[string]bool
 	numbered int
 	meanings map[string]nameMeaning
+	// sent holds the idempotency tokens and the days that requests carried.
+	sent map[string]bool
 }
 
 type knownSecret struct {
@@ -42,7 +44,7 @@ const (
 
 // NewRedactor returns a Redactor that knows no secret yet.
 func NewRedactor() *Redactor {
-	return &Redactor{secrets: map[string]*knownSecret{}, taken: map[string]bool{}, meanings: map[string]nameMeaning{}}
+	return &Redactor{secrets: map[string]*knownSecret{}, taken: map[string]bool{}, meanings: map[string]nameMeaning{}, sent: map[string]bool{}}
 }
 
 // Add makes a value a secret. Of a JSON document the strings are secret, and of
@@ -68,6 +70,14 @@ func (r *Redactor) Text(text string) string {
 	defer r.mutex.Unlock()
 	r.discoverText(text, deepestEncoding)
 	return r.replace(text)
+}
+
+// Named replaces the known secrets in a value whose name is not part of its
+// text. That finds those too which are so short that only a name gives them away.
+func (r *Redactor) Named(name, value string) string {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.replaceNamed(name, value)
 }
 
 func (r *Redactor) meaning(name string) nameMeaning {

@@ -114,3 +114,10 @@ func mendDigests(c *Cassette, messages []redactedMessage) {
 		exchange.Request.URL = mend(exchange.Request.URL)
 	}
 }
+
+// Learn adds the secrets that a call's traffic gives away, and changes nothing.
+func (r *Redactor) Learn(call Call) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.discoverCassette(&Cassette{Calls: []Call{call}})
+}

@@ -12,15 +12,13 @@ import (
 // requests first, since what a client chose itself was not handed out.
 type trafficSurvey struct {
 	*Redactor
-	// sent holds the idempotency tokens and the days that requests carried.
-	sent map[string]bool
 	// expiries holds the times at which handed-out tokens expire.
 	expiries map[string]bool
 }
 
 // discoverCassette returns the expiry times to postpone.
 func (r *Redactor) discoverCassette(c *Cassette) map[string]bool {
-	s := trafficSurvey{r, map[string]bool{}, map[string]bool{}}
+	s := trafficSurvey{r, map[string]bool{}}
 	for name, value := range c.Setup.Environment {
 		r.discoverValue(r.meaning(name), value, underSecretNames)
 	}

@@ -6,14 +6,14 @@ import (
 	"io"
 	"maps"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/tfchaos/tfchaos/harness/internal/stage"
-	"github.com/tfchaos/tfchaos/harness/internal/terraform"
 	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
+
+const shortestKey = 16
 
 // providerEnvironment returns the user's environment with nothing in it that
 // leads past the proxy, and the authorities that it named.
@@ -21,6 +21,10 @@ func providerEnvironment(environ []string, redactor *cassette.Redactor) (env, au
 	for _, entry := range environ {
 		name, given, _ := strings.Cut(entry, "=")
 		redactor.AddNamed(name, given)
+		// In an API's answer a bare "key" is mostly a map's, but not in the environment.
+		if strings.HasSuffix(name, "_KEY") && len(given) >= shortestKey {
+			redactor.AddNamed("api_key", given)
+		}
 		switch {
 		case strings.HasPrefix(name, "TF_LOG") || name == "TF_REATTACH_PROVIDERS":
 		case stage.NamesAuthority(name):
@@ -32,17 +36,11 @@ func providerEnvironment(environ []string, redactor *cassette.Redactor) (env, au
 	return env, authorities
 }
 
-// environmentOf returns the variables that a replay needs: those whose name a
-// provider's program holds, unless they point at the user's files.
-func environmentOf(programs map[string]terraform.Program, env []string) (map[string]string, error) {
-	unseen, needed := map[string]string{}, map[string]string{}
-	for _, entry := range env {
-		name, given, _ := strings.Cut(entry, "=")
-		if _, err := os.Stat(given); stage.Portable(name) && (err != nil || !filepath.IsAbs(given)) && !strings.HasSuffix(name, "_PROFILE") {
-			unseen[name] = given
-		}
-	}
-	for _, program := range programs {
+// environmentOf returns the variables that a replay needs: those that may pass
+// to it, and whose name a provider's program holds.
+func environmentOf(st *stage.Stage, env []string) (map[string]string, error) {
+	unseen, needed := byName(st.Portable(byName(env))), map[string]string{}
+	for _, program := range st.Programs {
 		err := scan(program.Binary, func(chunk []byte) {
 			maps.DeleteFunc(unseen, func(name, given string) bool {
 				if !bytes.Contains(chunk, []byte(name)) {
@@ -57,6 +55,15 @@ func environmentOf(programs map[string]terraform.Program, env []string) (map[str
 		}
 	}
 	return needed, nil
+}
+
+func byName(env []string) map[string]string {
+	variables := map[string]string{}
+	for _, entry := range env {
+		name, given, _ := strings.Cut(entry, "=")
+		variables[name] = given
+	}
+	return variables
 }
 
 // scan reads a file in chunks that overlap by more than the length of a name.

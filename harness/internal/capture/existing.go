@@ -8,12 +8,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"github.com/tfchaos/tfchaos/harness/internal/replay"
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
 	"github.com/tfchaos/tfchaos/harness/internal/stage"
 	"github.com/tfchaos/tfchaos/harness/internal/terraform"
+	"github.com/tfchaos/tfchaos/harness/internal/value"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -21,19 +22,23 @@ const stateFile = "state.json"
 
 // Existing records a plan of the live state of the module in dir, and writes a
 // scenario that needs nothing else to the new folder out. It changes nothing.
-func Existing(ctx context.Context, dir, out string, targets []string, options Options) (Outcome, error) {
+func Existing(ctx context.Context, dir, out string, targets []string, options Options) (_ Outcome, err error) {
+	for _, target := range targets {
+		if scenario.Unindexed(target) == "" {
+			return Outcome{}, fmt.Errorf("--target %s is not an address", target)
+		}
+	}
 	if entries, err := os.ReadDir(out); len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Outcome{}, fmt.Errorf("%s is in the way: --out needs a new or empty folder", out)
 	}
-	st, err := stage.New(ctx, dir, options.Tools)
+	redactor := cassette.NewRedactor()
+	defer func() { err = withoutSecrets(err, redactor) }()
+	s, err := begin(ctx, dir, options, redactor)
 	if err != nil {
 		return Outcome{}, err
 	}
+	st := s.stage
 	defer st.Close()
-	s, err := newSession(st, options)
-	if err != nil {
-		return Outcome{}, err
-	}
 	s.readOnly = true
 	step := scenario.Step{Name: "existing", State: stateFile, Targets: targets, Variables: st.Scenario.Steps[0].Variables}
 	st.Scenario.Steps = []scenario.Step{step}
@@ -44,6 +49,8 @@ func Existing(ctx context.Context, dir, out string, targets []string, options Op
 		return Outcome{}, err
 	}
 
+	s.complete(len(s.cassette.Calls))
+	redactor.Cassette(s.cassette)
 	draft := filepath.Join(st.Scratch, "draft")
 	if err := s.writeScenario(ctx, draft, step, state); err != nil {
 		return Outcome{}, err
@@ -51,9 +58,15 @@ func Existing(ctx context.Context, dir, out string, targets []string, options Op
 	// The draft has no .terraform of its own in which to find the providers.
 	tools := options.Tools
 	tools.Builds = st.Programs
-	outcome, err := Finish(ctx, draft, tools, s.cassette, s.redactor)
+	// The files may have given away secrets that the traffic holds too.
+	redactor.Cassette(s.cassette)
+	findings, err := replay.Learn(ctx, draft, tools, s.cassette)
 	if err != nil {
-		return Outcome{}, errors.New(strings.ReplaceAll(err.Error(), "so it is set aside as "+filepath.Join(draft, unverifiedFile), "so nothing was written"))
+		return Outcome{}, fmt.Errorf("the recording does not replay, so nothing was written: %s", strings.ReplaceAll(err.Error(), draft, dir))
+	}
+	outcome, err := save(draft, s.cassette, findings)
+	if err != nil {
+		return Outcome{}, err
 	}
 	outcome.File = filepath.Join(out, cassette.FileName)
 	for i := range outcome.Findings {
@@ -78,9 +91,13 @@ func (s *session) planLiveState(ctx context.Context, targets []string) (terrafor
 	if err := cmp.Or(s.startProviders(ctx, state), s.stage.Home.SetState(pulled)); err != nil {
 		return state, err
 	}
+	s.noteLive(state)
 	scene, phase := s.scene(s.stage.Home), s.stage.Phases[0]
 	scene.Targets, scene.Abortable = targets, true
 	output, err := s.stage.Play(ctx, phase, scene)
+	if err == nil {
+		err = s.noteStates(s.stage.Configurations[0])
+	}
 	if err != nil {
 		return state, err
 	}
@@ -89,16 +106,19 @@ func (s *session) planLiveState(ctx context.Context, targets []string) (terrafor
 			return state, err
 		}
 	}
-	if len(targets) > 0 && !slices.ContainsFunc(state.Managed(), func(address string) bool { return s.read[address] }) {
+	kept := map[string]bool{}
+	for _, instance := range state.Instances() {
+		kind, object := instance.Resource.Type, instance.Value()
+		isRead := s.read[instance.Address] || !value.Member(object, "id").IsNull() && s.read[identity(kind, object)]
+		// Data sources are read anew, and a remote state's outputs may be private.
+		if instance.Resource.Mode == "managed" && (len(targets) == 0 || isRead || output.Refreshed[instance.Address]) {
+			kept[instance.Address] = true
+		}
+	}
+	if len(kept) == 0 {
 		return state, fmt.Errorf("the state holds nothing at %s", strings.Join(targets, " or "))
 	}
-	if err := s.noteState(s.stage.Configurations[0], state); err != nil {
-		return state, err
-	}
-	// Data sources are read anew, and a remote state's outputs may be private.
-	return state.Keep(func(address string) bool {
-		return slices.Contains(state.Managed(), address) && (s.read[address] || scenario.TypeOf(address) == "terraform_data")
-	}), nil
+	return state.Keep(func(address string) bool { return kept[address] }).ForEitherCLI(), nil
 }
 
 // pullState reads the state in a workspace of its own, the only one that keeps the backend.
@@ -107,43 +127,50 @@ func (s *session) pullState(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	initialised, err := workspace.BorrowBackend()
-	if err != nil {
+	if err := workspace.BorrowBackend(s.inputs); err != nil {
 		return nil, err
 	}
 	cli, err := terraform.New(s.stage.CLI, workspace.Dir, terraform.UserEnvironment())
 	if err != nil {
 		return nil, err
 	}
-	// Providers that count as attached are not installed. None is started.
-	providers := terraform.Attachments{}
-	for _, need := range scenario.Needs(s.stage.Configurations...) {
-		providers.Add(need.Source, filepath.Join(s.stage.Scratch, "unused"), 5)
+	c := s.stage.Configurations[0]
+	if c.Backend() != "" && c.InitialisedBackend() == "" {
+		// Providers that count as attached are not installed. None is started.
+		providers := terraform.Attachments{}
+		for _, need := range scenario.Needs(c) {
+			providers.Add(need.Source, filepath.Join(s.stage.Scratch, "unused"), 5)
+		}
+		if err := cli.InitBackend(ctx, providers); err != nil {
+			return nil, fmt.Errorf("%w\nRun init in %s as your pipeline does, and then record again", err, s.stage.Scenario.Dir)
+		}
 	}
-	return cli.PullState(ctx, initialised || !s.stage.Configurations[0].HasBackend(), providers)
+	state, name, err := cli.PullState(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return state, c.PinWorkspace(name)
 }
 
 // writeScenario writes everything but the cassette, without its secrets.
 func (s *session) writeScenario(ctx context.Context, dir string, step scenario.Step, state terraform.State) error {
-	files, err := s.stage.Configurations[0].Export()
+	settings, settingsErr := scenario.Settings([]scenario.Step{step})
+	stateText, stateErr := state.Bytes()
+	// The first export only learns the secrets that one file gives away and another may hold.
+	setting := scenario.Setting{Inputs: s.inputs, Fixtures: s.cassette.Setup.Fixtures}
+	_, err := s.stage.Configurations[0].Export(setting, s.noteLiteral)
+	if err := cmp.Or(settingsErr, stateErr, err); err != nil {
+		return err
+	}
+	s.redactor.AddNamed(stateFile, string(stateText))
+	files, err := s.stage.Configurations[0].Export(setting, s.redactLiteral)
 	if err != nil {
 		return err
 	}
-	if files[scenario.SettingsFile], err = scenario.Settings([]scenario.Step{step}); err != nil {
-		return err
-	}
-	if files[stateFile], err = state.Bytes(); err != nil {
-		return err
-	}
-	for _, secret := range s.stage.Configurations[0].Literals() {
-		s.redactor.AddNamed(secret.Name, secret.Value)
-	}
-	s.redactor.AddNamed(stateFile, string(files[stateFile]))
-	// The traffic shows secrets that the files may hold too.
-	s.redactor.Cassette(s.cassette)
+	files[scenario.SettingsFile], files[stateFile] = []byte(s.redactor.Text(string(settings))), []byte(s.redactor.Text(string(stateText)))
 	for path, content := range files {
 		path = filepath.Join(dir, path)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(s.redactor.Text(string(content))), 0o644)); err != nil {
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {
 			return err
 		}
 	}

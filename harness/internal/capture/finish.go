@@ -41,8 +41,15 @@ func Finish(ctx context.Context, dir string, tools stage.Tools, recording *casse
 		if saveErr := cassette.Save(aside, recording); saveErr != nil {
 			return Outcome{}, errors.Join(err, saveErr)
 		}
+		if ctx.Err() != nil {
+			return Outcome{}, fmt.Errorf("the recording was not yet replayed, so it is set aside as %s: %w", aside, context.Cause(ctx))
+		}
 		return Outcome{}, fmt.Errorf("the recording does not replay, so it is set aside as %s: %s", aside, redactor.Text(err.Error()))
 	}
+	return save(dir, recording, findings)
+}
+
+func save(dir string, recording *cassette.Cassette, findings []finding.Finding) (Outcome, error) {
 	outcome := Outcome{File: filepath.Join(dir, cassette.FileName), Failed: recording.Setup.Failed, Findings: findings}
 	for _, call := range recording.Calls {
 		outcome.Exchanges += len(call.Exchanges)

@@ -1,10 +1,13 @@
 package capture
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -19,49 +22,67 @@ import (
 var ErrRefused = errors.New("the plan was not approved")
 
 // Record runs the scenario in dir, destroys what that made, and writes the cassette.
-func Record(ctx context.Context, dir string, options Options) (Outcome, error) {
-	st, err := stage.New(ctx, dir, options.Tools)
+func Record(ctx context.Context, dir string, options Options) (_ Outcome, err error) {
+	redactor := cassette.NewRedactor()
+	defer func() { err = withoutSecrets(err, redactor) }()
+	s, err := begin(ctx, dir, options, redactor)
 	if err != nil {
 		return Outcome{}, err
 	}
-	s, err := newSession(st, options)
-	if err == nil {
-		err = refuseLive(st)
-	}
-	if err == nil {
+	if err = cmp.Or(refuseLive(s.stage), checkVariables(s.stage)); err == nil {
 		err = s.startProviders(ctx, terraform.State{})
 	}
 	if err != nil {
-		st.Close()
+		s.stage.Close()
 		return Outcome{}, err
 	}
 
+	stop := context.AfterFunc(ctx, func() {
+		s.Notice("Interrupted. A change that is under way is left to finish, so that it can be destroyed.")
+	})
+	defer stop()
 	err = s.playSteps(ctx)
-	recorded := slices.Clone(s.cassette.Calls)
+	end := len(s.cassette.Calls)
 	// Whatever happened, and whoever interrupts, what was made must go.
 	left := s.cleanUp(context.WithoutCancel(ctx))
 	s.stopProviders()
+	s.complete(end)
 	if left == nil {
-		st.Close()
+		s.stage.Close()
 	}
 	if err != nil {
-		return Outcome{}, errors.Join(err, left)
+		return Outcome{}, errors.Join(fmt.Errorf("nothing was recorded: %w", err), left)
 	}
-	s.cassette.Calls, s.cassette.Setup.Configuration = recorded, scenario.Digest(st.Configurations)
-	outcome, err := Finish(ctx, dir, options.Tools, s.cassette, s.redactor)
+	s.cassette.Setup.Configuration = scenario.Digest(s.stage.Configurations)
+	outcome, err := Finish(ctx, dir, options.Tools, s.cassette, redactor)
 	return outcome, errors.Join(err, left)
+}
+
+// checkVariables catches a misspelt name in a step, which the CLI would pass over.
+func checkVariables(st *stage.Stage) error {
+	for _, step := range st.Scenario.Steps {
+		for _, name := range slices.Sorted(maps.Keys(step.Variables)) {
+			if !slices.ContainsFunc(st.Configurations, func(c *scenario.Configuration) bool { return c.Declares(name) }) {
+				return fmt.Errorf("%s: step %q sets the variable %q, which the module does not declare", filepath.Join(st.Scenario.Dir, scenario.SettingsFile), step.Name, name)
+			}
+		}
+	}
+	return nil
 }
 
 // refuseLive keeps a recording from adopting live objects, and then destroying them.
 func refuseLive(st *stage.Stage) error {
 	reason := ""
-	for _, path := range st.Scenario.LiveStateFiles() {
-		text, err := os.ReadFile(path)
-		if state, parseErr := terraform.ParseState(text); err != nil || parseErr != nil || len(state.Managed()) > 0 {
-			reason = "the state " + path
-		}
-	}
 	for _, c := range st.Configurations {
+		for _, path := range c.LiveStateFiles() {
+			text, err := os.ReadFile(path)
+			if state, parseErr := terraform.ParseState(text); err != nil || parseErr != nil || len(state.Managed()) > 0 {
+				reason = "the state " + path
+			}
+		}
+		if path := c.InitialisedBackend(); path != "" {
+			reason = "the backend noted in " + path
+		}
 		if block := c.LiveBlock(); block != "" {
 			reason = block
 		}
@@ -95,13 +116,15 @@ func (s *session) playSteps(ctx context.Context) error {
 		if phase.Kind == scenario.Import {
 			scene.Workspace = spare
 		}
-		output, err := s.stage.Play(ctx, phase, scene)
-		if err != nil {
-			return err
+		if phase.Kind == scenario.Apply {
+			s.applied = s.stage.Configurations[phase.Step]
 		}
-		state, err := readState(s.stage.Home)
+		output, err := s.stage.Play(ctx, phase, scene)
 		if err == nil {
-			err = s.noteState(s.stage.Configurations[phase.Step], state)
+			err = s.noteStates(s.stage.Configurations[phase.Step])
+		}
+		if err == nil && len(s.adopted) > 0 {
+			err = fmt.Errorf("the API says that %s existed already, so it is not destroyed, though the provider may have changed it: give it a name that is not in use", strings.Join(s.adopted, ", "))
 		}
 		if err != nil {
 			return err
@@ -111,7 +134,7 @@ func (s *session) playSteps(ctx context.Context) error {
 		}
 		switch phase.Kind {
 		case scenario.Plan:
-			if err := s.ask(ctx, scene, phase); err != nil {
+			if err := s.ask(ctx, scene, phase, output.Changes); err != nil {
 				return err
 			}
 		case scenario.Destroy:
@@ -130,13 +153,18 @@ func (s *session) keepIfProvidersOwn(phase scenario.Phase, output *terraform.Out
 	return nil
 }
 
-func (s *session) ask(ctx context.Context, scene stage.Scene, phase scenario.Phase) error {
+func (s *session) ask(ctx context.Context, scene stage.Scene, phase scenario.Phase, changes []terraform.Change) error {
+	for _, change := range changes {
+		if change.Action == "remove" || change.Action == "forget" {
+			return fmt.Errorf("%s would drop %s from the state, and nothing could then destroy it", phase.Name, change.Address)
+		}
+	}
 	plan, err := s.stage.ShowPlan(ctx, scene)
 	if err != nil {
 		return err
 	}
 	if !s.Approve(s.redactor.Text(plan)) {
-		return ErrRefused
+		return cmp.Or(context.Cause(ctx), ErrRefused)
 	}
 	if phase.Step == 0 {
 		s.Notice("Until all is destroyed again, the state is in " + s.stage.Home.Dir)
@@ -155,38 +183,5 @@ func (s *session) recordGone(ctx context.Context, destroy scenario.Phase, withOl
 	scene.Abortable = true
 	if withOldState.Use(s.stage.Configurations[destroy.Step], scene.Setting) == nil {
 		_, _ = s.stage.Run(ctx, cassette.GonePhase, terraform.Refresh, scene)
-	}
-}
-
-// Leftovers is the error for resources that could not be destroyed.
-type Leftovers struct {
-	Addresses []string
-	// CLI can destroy them from Dir, which is kept with their state.
-	CLI, Dir string
-	Cause    error
-}
-
-func (l Leftovers) Error() string {
-	return fmt.Sprintf("could not destroy %s: %v", strings.Join(l.Addresses, ", "), l.Cause)
-}
-
-// cleanUp destroys what is left in the state.
-func (s *session) cleanUp(ctx context.Context) error {
-	var failure error
-	for attempt, verbs := 0, []terraform.Verb{terraform.Destroy, terraform.DestroyUnread}; ; attempt++ {
-		state, err := readState(s.stage.Home)
-		if err == nil && len(state.Managed()) == 0 {
-			return nil
-		}
-		if err != nil || attempt == len(verbs) {
-			return Leftovers{state.Managed(), s.stage.CLI, s.stage.Home.Dir, errors.Join(err, failure)}
-		}
-		if attempt == 0 {
-			s.Notice("Destroying what the recording made.")
-		}
-		output, err := s.stage.Run(ctx, "clean-up", verbs[attempt], s.scene(s.stage.Home))
-		if failure = err; err == nil {
-			failure = s.failure("the clean-up", output)
-		}
 	}
 }

@@ -1,15 +1,14 @@
 package scenario
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,8 +39,9 @@ func (s *Scenario) Configure(ctx context.Context, step Step, tree, cliPath strin
 		return nil, err
 	}
 	c := &Configuration{Step: step, scenario: s, tree: tree, within: absolute}
-	for _, from := range slices.Compact([]string{absolute, filepath.Join(absolute, step.Dir)}) {
-		if err := copyModule(from, c.dir()); err != nil {
+	files := &copier{root: c.dir()}
+	for _, from := range slices.Compact([]string{filepath.Join(absolute, step.Dir), absolute}) {
+		if err := files.copy(from, c.dir()); err != nil {
 			return nil, fmt.Errorf("copying %s: %w", from, err)
 		}
 	}
@@ -50,14 +50,11 @@ func (s *Scenario) Configure(ctx context.Context, step Step, tree, cliPath strin
 		return nil, err
 	}
 	c.Modules = []*Module{root}
-	callsModules := len(root.blocks("module", 1)) > 0
-	if callsModules || c.mentions("..") {
-		if err := linkSurroundings(absolute, c.dir()); err != nil {
-			return nil, err
-		}
+	if err := c.bringSurroundings(files, root, []string{absolute}); err != nil {
+		return nil, err
 	}
-	if callsModules {
-		return c, c.addModules(ctx, cliPath)
+	if len(root.blocks("module", 1)) > 0 {
+		return c, c.addModules(ctx, files, cliPath)
 	}
 	return c, nil
 }
@@ -74,9 +71,9 @@ func (c *Configuration) shownAs(path string) string {
 	return filepath.Join(c.scenario.Dir, path)
 }
 
-func (c *Configuration) addModules(ctx context.Context, cliPath string) error {
-	err := copyModule(filepath.Join(c.within, modulesDir), filepath.Join(c.dir(), modulesDir))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+func (c *Configuration) addModules(ctx context.Context, files *copier, cliPath string) error {
+	installedIn := filepath.Join(c.dir(), modulesDir)
+	if err := files.copy(filepath.Join(c.userData(), "modules"), installedIn); err != nil {
 		return err
 	}
 	cli, err := terraform.New(cliPath, c.dir(), terraform.UserEnvironment())
@@ -86,7 +83,11 @@ func (c *Configuration) addModules(ctx context.Context, cliPath string) error {
 	if err := cli.GetModules(ctx); err != nil {
 		return err
 	}
-	text, err := os.ReadFile(filepath.Join(c.dir(), modulesDir, "modules.json"))
+	// The CLI links to a module whose source is an absolute path.
+	if err := files.replaceLinks(installedIn); err != nil {
+		return err
+	}
+	text, err := os.ReadFile(filepath.Join(installedIn, "modules.json"))
 	if err != nil {
 		return err
 	}
@@ -100,10 +101,10 @@ func (c *Configuration) addModules(ctx context.Context, cliPath string) error {
 		if installed.Key == "" {
 			continue
 		}
-		if err := own(c.tree, filepath.Join(c.dir(), installed.Dir)); err != nil {
-			return err
-		}
 		address := "module." + strings.ReplaceAll(installed.Key, ".", ".module.")
+		if !c.holds(installed.Dir) {
+			return fmt.Errorf("%s is in %s, where it cannot be copied from: give its callers relative sources", address, installed.Dir)
+		}
 		m, err := readModule(address, c.dir(), installed.Dir, c.shownAs)
 		if err != nil {
 			return err
@@ -121,8 +122,23 @@ func (c *Configuration) files() []File {
 	return files
 }
 
+// holds reports whether a path, relative to the root module, is in the scratch tree.
+func (c *Configuration) holds(path string) bool {
+	return !filepath.IsAbs(path) && strings.HasPrefix(filepath.Join(c.dir(), path), c.tree+string(filepath.Separator))
+}
+
+// userData returns the folder that `terraform init` fills for the user.
+func (c *Configuration) userData() string {
+	data := cmp.Or(os.Getenv("TF_DATA_DIR"), dataDir)
+	if filepath.IsAbs(data) {
+		return data
+	}
+	return filepath.Join(c.within, data)
+}
+
 func (c *Configuration) mentions(word string) bool {
-	return slices.ContainsFunc(c.files(), func(file File) bool { return bytes.Contains(file.Bytes, []byte(word)) })
+	whole := regexp.MustCompile(`(^|[^\w-])` + regexp.QuoteMeta(word) + `($|[^\w-])`)
+	return slices.ContainsFunc(c.files(), func(file File) bool { return whole.Match(file.Bytes) })
 }
 
 // Resources returns the resources of every module.

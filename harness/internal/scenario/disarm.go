@@ -18,11 +18,6 @@ func backends(file File) hcl.Blocks {
 	return found
 }
 
-// HasBackend reports whether the configuration says where its state is kept.
-func (c *Configuration) HasBackend() bool {
-	return slices.ContainsFunc(c.root().Files, func(file File) bool { return len(backends(file)) > 0 })
-}
-
 // LiveBlock describes a block that ties the configuration to infrastructure
 // which exists already, or returns "".
 func (c *Configuration) LiveBlock() string {
@@ -43,7 +38,7 @@ func disarmed(file File, replay bool) []splice {
 	var splices []splice
 	for _, block := range append(blocks(file.Body, "resource", 2), blocks(file.Body, "removed", 0)...) {
 		if replay {
-			removed = append(removed, blocks(block.Body, "provisioner", 1)...)
+			removed = slices.Concat(removed, blocks(block.Body, "provisioner", 1), blocks(block.Body, "connection", 0))
 		}
 		for _, lifecycle := range blocks(block.Body, "lifecycle", 0) {
 			if guard := attribute(lifecycle.Body, "prevent_destroy"); guard != nil {

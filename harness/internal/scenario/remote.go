@@ -2,11 +2,11 @@ package scenario
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -18,9 +18,9 @@ import (
 // remoteState is built into the CLI, so its reads pass by both tap and proxy.
 const remoteState = "terraform_remote_state"
 
-// Fixtures returns, as JSON by address, the outputs that the state's
+// RemoteOutputs returns, as JSON by address, the outputs that the state's
 // terraform_remote_state objects hold and that the configuration names.
-func (c *Configuration) Fixtures(state terraform.State) (map[string]string, error) {
+func (c *Configuration) RemoteOutputs(state terraform.State) (map[string]string, error) {
 	fixtures := map[string]string{}
 	for _, instance := range state.Instances() {
 		if instance.Resource.Type != remoteState {
@@ -38,14 +38,14 @@ func (c *Configuration) Fixtures(state terraform.State) (map[string]string, erro
 		if err != nil {
 			return nil, err
 		}
-		fixtures[Unindexed(instance.Address)+"/"+strings.Trim(string(instance.Key), `"`)] = string(encoded)
+		fixtures[Unindexed(instance.Address)+"/"+instance.Key] = string(encoded)
 	}
 	return fixtures, nil
 }
 
-// fixtureFiles returns the files that point every terraform_remote_state at a
+// remoteStateFiles returns the files that point every terraform_remote_state at a
 // local state, whether or not it has a fixture: a replay reads no real one.
-func (c *Configuration) fixtureFiles(fixtures map[string]string) (map[string][]byte, error) {
+func (c *Configuration) remoteStateFiles(fixtures map[string]string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, resource := range c.Resources() {
 		if resource.Labels[0] != remoteState {
@@ -58,9 +58,9 @@ func (c *Configuration) fixtureFiles(fixtures map[string]string) (map[string][]b
 				if err != nil {
 					return nil, fmt.Errorf("the cassette's fixture %s: %w", name, err)
 				}
-				path := fmt.Sprintf("tfchaos-%x.tfstate", name)
+				path := fmt.Sprintf("tfchaos-%.8x.tfstate", sha256.Sum256([]byte(name)))
 				files[path] = state
-				paths = append(paths, strconv.Quote(key)+" = "+strconv.Quote(path))
+				paths = append(paths, quoted(key)+" = "+quoted(path))
 			}
 		}
 		key := `""`

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
@@ -61,12 +60,3 @@ func Load(dir string) (*Scenario, error) {
 
 // CassetteFile returns the path of the scenario's cassette.
 func (s *Scenario) CassetteFile() string { return filepath.Join(s.Dir, cassette.FileName) }
-
-// LiveStateFiles returns the state files that a local backend keeps in the folder.
-func (s *Scenario) LiveStateFiles() []string {
-	inWorkspaces, _ := filepath.Glob(filepath.Join(s.Dir, workspacesDir, "*", StateFile))
-	return slices.DeleteFunc(append(inWorkspaces, filepath.Join(s.Dir, StateFile)), func(path string) bool {
-		_, err := os.Stat(path)
-		return err != nil
-	})
-}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
 	hcljson "github.com/hashicorp/hcl/v2/json"
 	"github.com/zclconf/go-cty/cty"
 	"golang.org/x/text/encoding/unicode"
@@ -27,8 +28,11 @@ func parseFile(path, shownAs string) (*hcl.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", shownAs, err)
 	}
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	if isJSON(path) {
+	return parseText(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), shownAs)
+}
+
+func parseText(text []byte, shownAs string) (*hcl.File, error) {
+	if isJSON(shownAs) {
 		file, diagnostics := hcljson.Parse(text, shownAs)
 		return file, firstError(diagnostics)
 	}
@@ -86,25 +90,44 @@ type splice struct {
 	text  string
 }
 
-// spliced applies splices that do not overlap.
+// spliced applies splices. One that lies within another is left out.
 func spliced(source []byte, splices []splice) []byte {
-	slices.SortFunc(splices, func(a, b splice) int { return cmp.Compare(a.place.Start.Byte, b.place.Start.Byte) })
+	slices.SortFunc(splices, func(a, b splice) int {
+		return cmp.Or(cmp.Compare(a.place.Start.Byte, b.place.Start.Byte), cmp.Compare(a.place.End.Byte, b.place.End.Byte))
+	})
 	var edited []byte
 	done := 0
 	for _, s := range slices.Compact(splices) {
-		edited = append(append(edited, source[done:s.place.Start.Byte]...), s.text...)
-		done = s.place.End.Byte
+		if s.place.Start.Byte >= done {
+			edited = append(append(edited, source[done:s.place.Start.Byte]...), s.text...)
+			done = s.place.End.Byte
+		}
 	}
 	return append(edited, source[done:]...)
 }
 
+// with returns the file with another text.
+func (f File) with(text []byte) (File, error) {
+	parsed, err := parseText(text, f.Body.MissingItemRange().Filename)
+	return File{parsed, f.Path}, err
+}
+
+// quoted writes a string in HCL.
+func quoted(text string) string { return string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes()) }
+
 // withoutBlock and withoutAttribute keep every other byte at its offset, so
 // that ranges and line numbers still hold.
 func withoutBlock(source []byte, block *hcl.Block) splice {
-	if body, native := block.Body.(*hclsyntax.Body); native {
-		return blanked(source, hcl.RangeBetween(block.TypeRange, body.SrcRange))
+	body, native := block.Body.(*hclsyntax.Body)
+	if !native {
+		return commentedOut(block.TypeRange)
 	}
-	return commentedOut(block.TypeRange)
+	place := hcl.RangeBetween(block.TypeRange, body.SrcRange)
+	// The range of a one-line block's body is only its argument.
+	if source[body.SrcRange.Start.Byte] != '{' {
+		place.End.Byte += bytes.IndexByte(source[place.End.Byte:], '}') + 1
+	}
+	return blanked(source, place)
 }
 
 func withoutAttribute(source []byte, found *hcl.Attribute) splice {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,79 +37,104 @@ func configFiles(dir string) []string {
 	return names
 }
 
-// leftBehind reports whether a file is one that a scratch copy must not have, or has no use for.
+// leftBehind reports whether a file of the root module is one that a scratch copy must not have, or has no use for.
 func leftBehind(name string) bool {
-	return strings.HasPrefix(name, StateFile) || strings.HasSuffix(strings.TrimSuffix(name, ".json"), ".tfvars") ||
-		slices.Contains([]string{dataDir, lockFile, ".git", cassette.FileName, finding.CasesDir}, name)
+	return strings.HasPrefix(name, StateFile) || isVariableFile(name) || slices.Contains([]string{lockFile, cassette.FileName, finding.CasesDir}, name)
 }
 
-// copyModule copies a user's folder. A link to a file becomes a file, so that
-// nothing is written through it.
-func copyModule(from, to string) error {
-	entries, err := os.ReadDir(from)
-	if err != nil {
+// The limits of a scratch copy. Every workspace has one, so they also keep a
+// stray ".." from filling the disk.
+const (
+	mostFiles = 50_000
+	mostBytes = 2 << 30
+)
+
+// A copier brings a user's files into a scratch tree. It follows links and
+// makes none, so that nothing which is written there can reach the originals.
+// It replaces nothing that is there already.
+type copier struct {
+	// root is the root module's folder in the scratch tree.
+	root string
+	// open holds the real folders that are being copied, to which a link may lead back.
+	open  []string
+	files int
+	bytes int64
+}
+
+func (c *copier) copy(source, target string) error {
+	info, err := os.Stat(source)
+	if err != nil || filepath.Dir(target) == c.root && leftBehind(filepath.Base(target)) {
+		return nil //nolint:nilerr // A link that leads nowhere is as good as none.
+	}
+	if info.IsDir() {
+		return c.copyDir(source, target)
+	}
+	if _, err := os.Lstat(target); err == nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	if c.files, c.bytes = c.files+1, c.bytes+info.Size(); c.files > mostFiles || c.bytes > mostBytes {
+		return fmt.Errorf("a scratch copy may have %d files and %d GiB, and this one would have more", mostFiles, mostBytes>>30)
+	}
+	if err := copyFile(source, target, info.Mode()); !errors.Is(err, fs.ErrPermission) {
 		return err
 	}
-	errs := []error{os.MkdirAll(to, 0o700)}
-	for _, entry := range entries {
-		source, target := filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())
-		info, err := os.Stat(source)
-		switch {
-		case err != nil || leftBehind(entry.Name()) || strings.HasPrefix(to, source+string(filepath.Separator)):
-		case entry.IsDir():
-			errs = append(errs, copyModule(source, target))
-		case info.IsDir():
-			errs = append(errs, link(source, target))
-		case info.Mode().IsRegular():
-			errs = append(errs, copyFile(source, target, info.Mode()))
-		}
-	}
-	return errors.Join(errs...)
+	return nil
 }
 
-// copyScratch copies one scratch tree over another, links as links.
+func (c *copier) copyDir(source, target string) error {
+	source, err := filepath.EvalSymlinks(source)
+	if err != nil || slices.Contains(c.open, source) {
+		return err
+	}
+	c.open = append(c.open, source)
+	defer func() { c.open = c.open[:len(c.open)-1] }()
+	if err := os.MkdirAll(target, 0o700); err != nil {
+		return err
+	}
+	entries, _ := os.ReadDir(source) // What the user cannot read, their CLI cannot either.
+	for _, entry := range entries {
+		from := filepath.Join(source, entry.Name())
+		holdsScratch := strings.HasPrefix(target, from+string(filepath.Separator))
+		if entry.Name() == dataDir || entry.Name() == ".git" || holdsScratch {
+			continue
+		}
+		if err := c.copy(from, filepath.Join(target, entry.Name())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// replaceLinks puts copies in the place of the links below a folder of the scratch tree.
+func (c *copier) replaceLinks(dir string) error {
+	return filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Type() != fs.ModeSymlink {
+			return err
+		}
+		original, _ := filepath.EvalSymlinks(path) // One that leads nowhere is just removed.
+		if err := os.Remove(path); err != nil {
+			return err
+		}
+		return c.copy(original, path)
+	})
+}
+
+// copyScratch copies one scratch tree over another.
 func copyScratch(from, to string) error {
 	return filepath.WalkDir(from, func(source string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
 		target := filepath.Join(to, strings.TrimPrefix(source, from))
+		if entry.IsDir() {
+			return os.MkdirAll(target, 0o700)
+		}
 		info, err := entry.Info()
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case entry.IsDir():
-			return makeDir(target)
-		case info.Mode()&fs.ModeSymlink != 0:
-			return link(source, target)
 		}
 		return copyFile(source, target, info.Mode())
 	})
-}
-
-// makeDir makes a real folder, also in the place of a link.
-func makeDir(path string) error {
-	if isLink(path) {
-		_ = os.Remove(path) // If it stays, the next line says so.
-		return os.Mkdir(path, 0o700)
-	}
-	return os.MkdirAll(path, 0o700)
-}
-
-func isLink(path string) bool {
-	info, err := os.Lstat(path)
-	return err == nil && info.Mode()&fs.ModeSymlink != 0
-}
-
-func link(source, target string) error {
-	destination, err := filepath.EvalSymlinks(source)
-	if err != nil {
-		return nil //nolint:nilerr // A link that leads nowhere is as good as none.
-	}
-	if err := os.Symlink(destination, target); !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return nil
 }
 
 func copyFile(source, target string, mode fs.FileMode) error {
@@ -124,52 +150,8 @@ func writeFile(path string, content []byte, mode fs.FileMode) error {
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
 	return os.WriteFile(path, content, mode.Perm()|0o600)
-}
-
-// linkSurroundings gives each folder above a scratch copy links to what is
-// beside the user's own, so that paths with ".." lead where they should.
-func linkSurroundings(original, copied string) error {
-	for original != filepath.Dir(original) {
-		original, copied = filepath.Dir(original), filepath.Dir(copied)
-		if err := linkEntries(original, copied); err != nil && !errors.Is(err, fs.ErrPermission) {
-			return err
-		}
-	}
-	return nil
-}
-
-func linkEntries(from, to string) error {
-	entries, err := os.ReadDir(from)
-	for _, entry := range entries {
-		err = errors.Join(err, link(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())))
-	}
-	return err
-}
-
-// own makes a folder in a scratch tree a copy, where links lead from it to the
-// user's files, so that it may be edited.
-func own(tree, dir string) error {
-	relative, err := filepath.Rel(tree, dir)
-	if err != nil || !filepath.IsLocal(relative) {
-		return errors.New("the module " + dir + " lies outside the scratch copy")
-	}
-	path := tree
-	for name := range strings.SplitSeq(relative, string(filepath.Separator)) {
-		if path = filepath.Join(path, name); !isLink(path) {
-			continue
-		}
-		original, err := filepath.EvalSymlinks(path)
-		fill := linkEntries
-		if path == dir {
-			fill = copyModule
-		}
-		if err := errors.Join(err, makeDir(path)); err != nil {
-			return err
-		}
-		if err := fill(original, path); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -31,31 +31,45 @@ func readVariableFiles(dir string, values map[string]string) error {
 	}
 	var first, automatic []string
 	for _, entry := range entries {
-		switch name := strings.TrimSuffix(entry.Name(), ".json"); {
-		case name == "terraform.tfvars":
-			first = append(first, entry.Name())
-		case strings.HasSuffix(name, ".auto.tfvars"):
-			automatic = append(automatic, entry.Name())
+		switch name := entry.Name(); {
+		case strings.TrimSuffix(name, ".json") == "terraform.tfvars":
+			first = append(first, name)
+		case isVariableFile(name):
+			automatic = append(automatic, name)
 		}
 	}
 	for _, name := range slices.Concat(first, automatic) {
-		path := filepath.Join(dir, name)
-		file, err := parseFile(path, path)
-		if err != nil {
-			return err
-		}
-		attributes, diagnostics := file.Body.JustAttributes()
-		for _, attribute := range attributes {
-			given, more := attribute.Expr.Value(nil)
-			if diagnostics = append(diagnostics, more...); !more.HasErrors() {
-				values[attribute.Name] = toJSON(given)
-			}
-		}
-		if err := firstError(diagnostics); err != nil {
+		if err := ReadVariableFile(filepath.Join(dir, name), values); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func isVariableFile(name string) bool {
+	name = strings.TrimSuffix(name, ".json")
+	return name == "terraform.tfvars" || strings.HasSuffix(name, ".auto.tfvars")
+}
+
+// ReadVariableFile adds, as JSON, the values in a .tfvars file.
+func ReadVariableFile(path string, values map[string]string) error {
+	file, err := parseFile(path, path)
+	if err != nil {
+		return err
+	}
+	attributes, diagnostics := file.Body.JustAttributes()
+	for _, attribute := range attributes {
+		given, more := attribute.Expr.Value(nil)
+		if diagnostics = append(diagnostics, more...); !more.HasErrors() {
+			values[attribute.Name] = toJSON(given)
+		}
+	}
+	return firstError(diagnostics)
+}
+
+// Declares reports whether the root module has a variable of that name.
+func (c *Configuration) Declares(name string) bool {
+	return slices.ContainsFunc(c.root().blocks("variable", 1), func(variable *hcl.Block) bool { return variable.Labels[0] == name })
 }
 
 // Inputs returns, as JSON, the values of the variables that the configuration
@@ -99,16 +113,44 @@ func (c *Configuration) Secrets(inputs map[string]string) []string {
 			if !constant(variable.Body, "sensitive").RawEquals(cty.True) && !constant(variable.Body, "ephemeral").RawEquals(cty.True) {
 				continue
 			}
-			secrets = append(secrets, value.Strings(constant(variable.Body, "default"))...)
-			for _, values := range []map[string]string{inputs, c.Step.Variables} {
-				if given, err := fromJSON(values[variable.Labels[0]]); err == nil && m.Address == "" {
-					secrets = append(secrets, value.Strings(given)...)
-				}
+			for _, given := range c.valuesOf(m, variable, inputs) {
+				secrets = append(secrets, value.Strings(given)...)
 			}
 		}
 	}
 	return secrets
 }
+
+// valuesOf returns the values of a module's variable that can be told without
+// a plan, from its default to the one that wins.
+func (c *Configuration) valuesOf(m *Module, variable *hcl.Block, inputs map[string]string) []cty.Value {
+	name, values := variable.Labels[0], []cty.Value{constant(variable.Body, "default")}
+	for _, set := range []map[string]string{inputs, c.Step.Variables} {
+		if given, err := fromJSON(set[name]); err == nil && m.Address == "" {
+			values = append(values, given)
+		}
+	}
+	for _, caller := range c.Modules {
+		for _, call := range caller.blocks("module", 1) {
+			if caller.qualified("module."+call.Labels[0]) == m.Address && attribute(call.Body, name) != nil {
+				values = append(values, constant(call.Body, name))
+			}
+		}
+	}
+	return values
+}
+
+// variables returns the values of a module's variables, or null for those that take a plan to tell.
+func (c *Configuration) variables(m *Module, inputs map[string]string) cty.Value {
+	values := map[string]cty.Value{}
+	for _, variable := range m.blocks("variable", 1) {
+		given := c.valuesOf(m, variable, inputs)
+		values[variable.Labels[0]] = given[len(given)-1]
+	}
+	return cty.ObjectVal(values)
+}
+
+const variablesFileName = "terraform.tfvars.json"
 
 // variablesFile returns the text of the one .tfvars.json of a scratch copy.
 func (c *Configuration) variablesFile(inputs map[string]string) []byte {

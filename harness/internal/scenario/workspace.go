@@ -8,9 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-
-	"github.com/hashicorp/hcl/v2/hclwrite"
-	"github.com/zclconf/go-cty/cty"
+	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 )
@@ -29,7 +27,7 @@ type Workspace struct {
 type Setting struct {
 	// Inputs holds the values of variables, as JSON.
 	Inputs map[string]string
-	// Replay takes out provisioners, and has Fixtures stand in for remote states.
+	// Replay takes out provisioners, and has Fixtures stand in for remote states and for files that a replay lacks.
 	Replay   bool
 	Fixtures map[string]string
 	// Late are the late-value faults.
@@ -77,20 +75,21 @@ func (c *Configuration) render(setting Setting) (map[string][]byte, error) {
 	if !placed {
 		return nil, ErrNoSuchValue
 	}
-	files := map[string][]byte{"terraform.tfvars.json": c.variablesFile(setting.Inputs)}
+	files := map[string][]byte{variablesFileName: c.variablesFile(setting.Inputs)}
 	for _, file := range c.files() {
-		files[file.Path] = spliced(file.Bytes, append(disarmed(file, setting.Replay), late[file.Path]...))
+		files[file.Path] = spliced(file.Bytes, slices.Concat(disarmed(file, setting.Replay), late[file.Path], inlined(file, setting.Fixtures)))
 	}
 	if setting.ImportID != "" {
-		id := hclwrite.TokensForValue(cty.StringVal(setting.ImportID)).Bytes()
-		files["tfchaos_import.tf"] = fmt.Appendf(nil, "import {\n  to = %s\n  id = %s\n}\n", c.Step.Import, id)
+		files["tfchaos_import.tf"] = fmt.Appendf(nil, "import {\n  to = %s\n  id = %s\n}\n", c.Step.Import, quoted(setting.ImportID))
 	}
 	if !setting.Replay {
 		return files, nil
 	}
-	fixtures, err := c.fixtureFiles(setting.Fixtures)
-	maps.Copy(files, fixtures)
-	return files, err
+	states, statesErr := c.remoteStateFiles(setting.Fixtures)
+	generated, generatedErr := c.generatedFiles(setting.Fixtures)
+	maps.Copy(files, states)
+	maps.Copy(files, generated)
+	return files, cmp.Or(statesErr, generatedErr)
 }
 
 // State returns the state file's content. It is empty if there is none.
@@ -106,32 +105,4 @@ func (w *Workspace) State() ([]byte, error) {
 func (w *Workspace) SetState(state []byte) error {
 	// The CLI takes an empty state beside a backup for an accident.
 	return cmp.Or(os.RemoveAll(filepath.Join(w.Dir, StateFile+".backup")), writeFile(filepath.Join(w.Dir, StateFile), state, 0o600))
-}
-
-// BorrowBackend copies what the CLI needs to find the user's live state: local
-// states, the backend's settings and the choice of workspace. It reports
-// whether the user has initialised a backend.
-func (w *Workspace) BorrowBackend() (initialised bool, err error) {
-	original := w.current.within
-	data := cmp.Or(os.Getenv("TF_DATA_DIR"), dataDir)
-	if !filepath.IsAbs(data) {
-		data = filepath.Join(original, data)
-	}
-	settings, chosen := filepath.Join(dataDir, StateFile), filepath.Join(dataDir, "environment")
-	copies := map[string]string{settings: filepath.Join(data, StateFile), chosen: filepath.Join(data, "environment")}
-	for _, state := range (&Scenario{Dir: original}).LiveStateFiles() {
-		copies[state[len(original):]] = state
-	}
-	for to, from := range copies {
-		target := filepath.Join(w.Dir, to)
-		err := cmp.Or(os.MkdirAll(filepath.Dir(target), 0o700), copyFile(from, target, 0o600))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return false, err
-		}
-		initialised = initialised || to == settings && err == nil
-	}
-	if name := os.Getenv("TF_WORKSPACE"); name != "" {
-		return initialised, writeFile(filepath.Join(w.Dir, chosen), []byte(name), 0o600)
-	}
-	return initialised, nil
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
@@ -93,20 +94,35 @@ func (c *CLI) GetModules(ctx context.Context) error {
 	return nil
 }
 
-// PullState reads the state of a workspace from the configuration's backend.
-// It takes no lock and writes nothing there.
-func (c *CLI) PullState(ctx context.Context, initialised bool, providers Attachments) ([]byte, error) {
-	attach := tfexec.Reattach(tfexec.ReattachInfo(providers))
-	if !initialised {
-		if err := c.tf.Init(ctx, attach, tfexec.ForceCopy(false)); err != nil {
-			return nil, fmt.Errorf("initialising the backend: %w", err)
+// InitBackend readies the configuration's backend, and moves no state into it.
+func (c *CLI) InitBackend(ctx context.Context, providers Attachments) error {
+	if err := c.tf.Init(ctx, tfexec.Reattach(tfexec.ReattachInfo(providers)), tfexec.ForceCopy(false)); err != nil {
+		return fmt.Errorf("initialising the backend: %w", err)
+	}
+	return nil
+}
+
+// PullState reads the state of the chosen workspace from the configuration's
+// backend. It takes no lock and writes nothing there.
+func (c *CLI) PullState(ctx context.Context) (state []byte, workspace string, err error) {
+	if workspace, err = c.tf.WorkspaceShow(ctx); err != nil {
+		return nil, "", fmt.Errorf("finding the workspace: %w", err)
+	}
+	// Some backends create a workspace when its state is asked for.
+	if workspace != "default" {
+		known, _, err := c.tf.WorkspaceList(ctx)
+		if err != nil {
+			return nil, "", fmt.Errorf("listing the workspaces: %w", err)
+		}
+		if !slices.Contains(known, workspace) {
+			return nil, "", fmt.Errorf("there is no workspace %q: choose one of %s", workspace, strings.Join(known, ", "))
 		}
 	}
-	state, err := c.tf.StatePull(ctx)
+	pulled, err := c.tf.StatePull(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("reading the live state: %w", err)
+		return nil, "", fmt.Errorf("reading the live state: %w", err)
 	}
-	return []byte(state), nil
+	return []byte(pulled), workspace, nil
 }
 
 // ShowPlan returns the saved plan as the CLI prints it for people.

@@ -9,11 +9,13 @@ import (
 	"time"
 )
 
-// Output collects a command's JSON lines. Changes and Errors may be read once
+// Output collects a command's JSON lines. Its fields may be read once
 // the command has ended.
 type Output struct {
 	Changes []Change
 	Errors  []Diagnostic
+	// Refreshed holds the addresses that were read, also those of built-in resources.
+	Refreshed map[string]bool
 
 	mu      sync.Mutex
 	begun   []resource
@@ -51,7 +53,9 @@ type line struct {
 }
 
 // NewOutput returns the output of a command that is about to run.
-func NewOutput() *Output { return &Output{arrived: make(chan struct{}, 1)} }
+func NewOutput() *Output {
+	return &Output{Refreshed: map[string]bool{}, arrived: make(chan struct{}, 1)}
+}
 
 // Write takes one whole line, which is how terraform-exec writes.
 func (o *Output) Write(text []byte) (int, error) {
@@ -68,6 +72,8 @@ func (o *Output) Write(text []byte) (int, error) {
 		case o.arrived <- struct{}{}:
 		default:
 		}
+	case l.Type == "refresh_complete":
+		o.Refreshed[l.Hook.Resource.Address] = true
 	case l.Type == "planned_change":
 		o.Changes = append(o.Changes, Change{l.Change.Resource.Address, l.Change.Resource.Type, l.Change.Action})
 	case l.Type == "diagnostic" && d.Severity == "error":

@@ -3,9 +3,13 @@ package terraform
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -50,4 +54,25 @@ func readOverrides(text []byte) map[string]string {
 		}
 	}
 	return overrides
+}
+
+// WriteOverrides writes into the new folder dir a CLI configuration, and returns
+// its path. With it the CLI runs exactly these programs, and needs no init.
+func WriteOverrides(dir string, programs map[string]Program) (string, error) {
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		return "", err
+	}
+	text := "provider_installation {\n  dev_overrides {\n"
+	for i, source := range slices.Sorted(maps.Keys(programs)) {
+		folder := filepath.Join(dir, strconv.Itoa(i))
+		link := filepath.Join(folder, "terraform-provider-"+filepath.Base(source))
+		if err := cmp.Or(os.Mkdir(folder, 0o700), os.Symlink(programs[source].Binary, link)); err != nil {
+			return "", err
+		}
+		for _, spelling := range spellings(source) {
+			text += fmt.Sprintf("    %q = %q\n", spelling, folder)
+		}
+	}
+	path := filepath.Join(dir, "cli.tfrc")
+	return path, os.WriteFile(path, []byte(text+"  }\n}\n"), 0o600)
 }

@@ -1,10 +1,17 @@
 package terraform
 
 import (
+	"archive/zip"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	tfaddr "github.com/hashicorp/terraform-registry-address"
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
@@ -30,9 +37,10 @@ type StateResource struct {
 
 // An Instance is one object in a state.
 type Instance struct {
-	Address    string
-	Resource   StateResource
-	Key        json.RawMessage
+	Address  string
+	Resource StateResource
+	// Key is its index or key, if it has one.
+	Key        string
 	Attributes json.RawMessage
 
 	marks json.RawMessage
@@ -50,6 +58,24 @@ func ParseState(data []byte) (State, error) {
 	return state, nil
 }
 
+// PlannedFrom returns the state on which the plan saved in dir was made. Unlike
+// the state file, it has the data sources that the plan read. It is empty
+// where a plan failed too early to be saved.
+func PlannedFrom(dir string) (State, error) {
+	plan, err := zip.OpenReader(filepath.Join(dir, planFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return ParseState(nil)
+	} else if err != nil {
+		return State{}, fmt.Errorf("reading the saved plan: %w", err)
+	}
+	defer plan.Close()
+	data, err := fs.ReadFile(plan, "tfstate")
+	if err != nil {
+		return State{}, fmt.Errorf("reading the saved plan: %w", err)
+	}
+	return ParseState(data)
+}
+
 // Bytes writes the state file.
 func (s State) Bytes() ([]byte, error) { return json.MarshalIndent(s, "", "  ") }
 
@@ -61,10 +87,19 @@ func (r StateResource) address(instance map[string]json.RawMessage) string {
 	if r.Module != "" {
 		address = r.Module + "." + address
 	}
-	if key := instance["index_key"]; key != nil {
-		address += "[" + string(key) + "]"
+	if key, isText := keyOf(instance); isText {
+		address += "[" + string(hclwrite.TokensForValue(cty.StringVal(key)).Bytes()) + "]"
+	} else if key != "" {
+		address += "[" + key + "]"
 	}
 	return address
+}
+
+func keyOf(instance map[string]json.RawMessage) (key string, isText bool) {
+	if json.Unmarshal(instance["index_key"], &key) == nil {
+		return key, true
+	}
+	return string(instance["index_key"]), false
 }
 
 // Instances lists the state's objects.
@@ -72,7 +107,8 @@ func (s State) Instances() []Instance {
 	var instances []Instance
 	for _, r := range s.Resources {
 		for _, instance := range r.Instances {
-			instances = append(instances, Instance{r.address(instance), r, instance["index_key"], instance["attributes"], instance["sensitive_attributes"]})
+			key, _ := keyOf(instance)
+			instances = append(instances, Instance{r.address(instance), r, key, instance["attributes"], instance["sensitive_attributes"]})
 		}
 	}
 	return instances
@@ -89,6 +125,16 @@ func (s State) Managed() []string {
 	return addresses
 }
 
+// ForEitherCLI returns the state with its providers named as Terraform does,
+// which OpenTofu reads too.
+func (s State) ForEitherCLI() State {
+	s.Resources = slices.Clone(s.Resources)
+	for i, r := range s.Resources {
+		s.Resources[i].Provider = strings.Replace(r.Provider, openTofuRegistry, tfaddr.DefaultProviderRegistryHost.String(), 1)
+	}
+	return s
+}
+
 // Keep returns the state with only the objects whose address passes the test.
 func (s State) Keep(wanted func(address string) bool) State {
 	kept := State{Version: s.Version, Serial: s.Serial}
@@ -103,16 +149,25 @@ func (s State) Keep(wanted func(address string) bool) State {
 	return kept
 }
 
+// Value returns the attributes, with the types that JSON implies.
+func (i Instance) Value() cty.Value {
+	var attributes ctyjson.SimpleJSONValue
+	if json.Unmarshal(i.Attributes, &attributes) != nil {
+		return cty.NullVal(cty.DynamicPseudoType)
+	}
+	return attributes.Value
+}
+
 // Marked returns the strings in the attributes that the CLI has marked sensitive.
 func (i Instance) Marked() []string {
 	var paths [][]struct{ Value json.RawMessage }
-	var attributes ctyjson.SimpleJSONValue
-	if json.Unmarshal(i.marks, &paths) != nil || len(paths) == 0 || json.Unmarshal(i.Attributes, &attributes) != nil {
+	if json.Unmarshal(i.marks, &paths) != nil || len(paths) == 0 {
 		return nil
 	}
 	var marked []string
+	attributes := i.Value()
 	for _, path := range paths {
-		place := attributes.Value
+		place := attributes
 		for _, step := range path {
 			place = descend(place, step.Value)
 		}
@@ -131,8 +186,10 @@ func descend(from cty.Value, step json.RawMessage) cty.Value {
 	if err == nil && key.Type() == cty.String {
 		return value.Member(from, key.AsString())
 	}
-	if item, err := (cty.IndexStep{Key: key}).Apply(from); err == nil {
-		return item
+	if err == nil {
+		if item, err := (cty.IndexStep{Key: key}).Apply(from); err == nil {
+			return item
+		}
 	}
 	return from
 }
