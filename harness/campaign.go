@@ -8,6 +8,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/lint"
 	"github.com/tfchaos/tfchaos/harness/internal/replay"
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
 	"github.com/tfchaos/tfchaos/harness/internal/search"
@@ -52,6 +53,11 @@ func (c *campaign) open(ctx context.Context) (err error) {
 			return err
 		}
 	}
+	reserved, err := lint.Scenario(ctx, c.session.Stage())
+	if err != nil {
+		return err
+	}
+	c.baseline = append(c.baseline, reserved...)
 	if c.faults, err = c.session.Faults(ctx); err != nil {
 		return err
 	}
@@ -107,7 +113,7 @@ func (c *campaign) singles(ctx context.Context) {
 		}
 		c.searched = true
 		c.unseen = slices.DeleteFunc(c.cases.notAmong(c.search.Findings()), func(saved finding.Finding) bool {
-			return !c.ownsType(saved.Type) || slices.ContainsFunc(saved.PlainFaults(), c.leavesOut)
+			return !c.ownsType(saved.Type) || slices.ContainsFunc(saved.PlainFaults(), c.leavesOut) || c.ruledOut(saved)
 		})
 	}
 	for ; len(c.unseen) > 0; c.unseen = c.unseen[1:] {
@@ -118,6 +124,15 @@ func (c *campaign) singles(ctx context.Context) {
 		c.replays = append(c.replays, runs)
 	}
 	c.done = true
+}
+
+// ruledOut reports whether a fault block has since settled a saved case as expected.
+func (c *campaign) ruledOut(saved finding.Finding) bool {
+	saved.Faults = slices.Clone(saved.Faults)
+	for i, f := range saved.Faults {
+		saved.Faults[i].Fault = fault.ApplyRules(f.Fault, c.session.Stage().Scenario.Rules)
+	}
+	return len(saved.Faults) > 0 && saved.Check != finding.ReservedName && check.Verdict(saved) == finding.Expected
 }
 
 // rerun runs a saved case, and again if it shows, as a finding must be seen twice.

@@ -2,11 +2,35 @@ package harness
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
+
+// SaveCases writes the cases of a report's new findings to their scenarios. Each
+// shard has saved what it found, but only the merged report knows the best of them.
+func SaveCases(r finding.Report) error {
+	for _, f := range finding.Spread(r.Findings) {
+		if f.Status != finding.New || f.Case == "" {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(f.Scenario, cassette.FileName)); err != nil {
+			return fmt.Errorf("saving case %s: there is no scenario %s here: run this where the search was run", f.ID, f.Scenario)
+		}
+		book, err := openCaseBook(f.Scenario, Tools{})
+		if err != nil {
+			return err
+		}
+		if book.file(f); book.err != nil {
+			return book.err
+		}
+	}
+	return nil
+}
 
 // A caseBook keeps a scenario's cases in step with what a search finds.
 type caseBook struct {

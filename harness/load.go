@@ -44,6 +44,9 @@ func loadCases(path string) ([]finding.Finding, error) {
 		if _, err := os.Stat(dir); err != nil {
 			return nil, fmt.Errorf("there is no case or scenario %s", dir)
 		}
+		if _, err := os.Stat(filepath.Join(dir, cassette.FileName)); err != nil && filepath.Base(dir) == finding.CasesDir {
+			dir = filepath.Dir(dir)
+		}
 		more, err := finding.LoadCases(dir)
 		if err != nil {
 			return nil, err
@@ -64,6 +67,9 @@ func scenarioDirs(patterns []string) ([]string, error) {
 			continue
 		}
 		root, before := filepath.Dir(filepath.Clean(pattern)), len(dirs)
+		if info, err := os.Stat(root); err != nil || !info.IsDir() {
+			return nil, fmt.Errorf("there is no folder %s", root)
+		}
 		err := fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:

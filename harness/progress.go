@@ -36,7 +36,7 @@ func (p *progress) announce(f finding.Finding) {
 }
 
 func (p *progress) open(verdict finding.Verdict) (n int) {
-	for _, f := range p.findings {
+	for _, f := range finding.Gather(p.findings) {
 		if f.Verdict == verdict && f.Status != finding.Known {
 			n++
 		}

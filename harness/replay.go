@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/lint"
 	"github.com/tfchaos/tfchaos/harness/internal/replay"
 )
 
@@ -80,6 +81,12 @@ func replayScenario(ctx context.Context, dir string, cases []finding.Finding, op
 
 // runCase returns the case's finding as this run showed it, or nil, and then why that may mean nothing.
 func runCase(ctx context.Context, session *replay.Session, baseline []finding.Finding, c finding.Finding) (*finding.Finding, string) {
+	if c.Check == finding.ReservedName {
+		var err error
+		if baseline, err = lint.Scenario(ctx, session.Stage()); err != nil {
+			return nil, err.Error()
+		}
+	}
 	same := func(f finding.Finding) bool {
 		return f.Resource == c.Resource && f.Check == c.Check && finding.SameCause(f, c)
 	}
@@ -111,6 +118,7 @@ func (r *caseRuns) add(shown *finding.Finding, doubt string) {
 		outcome = finding.Reproduced
 		// The id, the verdict and what a person wrote stay the case's own.
 		f := &r.Finding
+		f.Location, f.Remedy = shown.Location, shown.Remedy
 		f.Message, f.Faults, f.Trail, f.Versions = shown.Message, shown.Faults, shown.Trail, shown.Versions
 	} else if doubt != "" {
 		outcome, r.Why = finding.Inconclusive, doubt

@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
+	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 
 	"github.com/tfchaos/tfchaos/harness"
@@ -20,17 +20,19 @@ func faultsCommand() *cobra.Command {
 			var text strings.Builder
 			text.WriteString("FAULTS\n")
 			for _, d := range fault.Definitions() {
-				fmt.Fprintf(&text, "  %s\t%s\n  \t(%s)\n", d.Kind, d.Change, d.Fairness)
+				text.WriteString(entry(string(d.Kind), d.Change, "Fairness: "+d.Fairness))
 			}
 			text.WriteString("\nCHECKS\n")
 			for _, c := range harness.Checks() {
-				fmt.Fprintf(&text, "  %s\t%s\n  \t(fair: %s; assumed: %s; hostile: %s)\n", c.Name, c.Broken, c.Fair, c.Assumed, c.Hostile)
+				text.WriteString(entry(string(c.Name), c.Broken, fmt.Sprintf("Fair: %s. Assumed: %s. Hostile: %s.", c.Fair, c.Assumed, c.Hostile)))
 			}
-			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-			if _, err := table.Write([]byte(text.String())); err != nil {
-				return err
-			}
-			return table.Flush()
+			_, err := fmt.Fprint(cmd.OutOrStdout(), text.String())
+			return err
 		},
 	}
+}
+
+func entry(name, what, note string) string {
+	const indent, width = "\n      ", 94
+	return "  " + name + indent + strings.ReplaceAll(wordwrap.WrapString(what+"\n"+note, width), "\n", indent) + "\n"
 }

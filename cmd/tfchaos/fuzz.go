@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -29,17 +31,22 @@ func fuzzCommand(status *int) *cobra.Command {
 	outputs := addOutputs(cmd)
 	flags := cmd.Flags()
 	flags.IntVar(&options.Rounds, "rounds", 0, "add `N` rounds of random shuffles and combinations")
-	flags.DurationVar(&options.Duration, "duration", 0, "add rounds until this time is up, and end the run then")
+	flags.DurationVar(&options.Duration, "duration", 0, "add rounds until the time `D`, such as 30m, is up")
 	flags.Uint64Var(&options.Seed, "seed", 0, "the seed `N` of the rounds (default: random; 1 with --shard)")
 	flags.IntVar(&options.Jobs, "jobs", 0, "try `N` faults at once (default: 4 for each core, up to 16)")
 	flags.StringVar(&options.Shard, "shard", "", "do only part `I/N` of the work, with I from 1")
 	flags.StringSliceVar(&kinds, "faults", nil, "try only these kinds of fault: `KIND,...`")
-	engine := choice(cmd, "engine", "probe sends single provider calls again; cli runs Terraform for every fault", string(harness.Probe), string(harness.CLI))
-	failOn := choice(cmd, "fail-on", "the mildest verdict that fails the run: bug or suspect", string(finding.Bug), string(finding.Suspect))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("faults", completeKinds))
+	engine := choice(cmd, "engine", "`probe|cli`; cli runs Terraform for every fault", string(harness.Probe), string(harness.CLI))
+	failOn := choice(cmd, "fail-on", "the mildest verdict that fails: `bug|suspect`", string(finding.Bug), string(finding.Suspect))
 
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) (err error) {
 		if options.Tools, err = tools.read(); err != nil {
 			return err
+		}
+		// A variable that a job forgot to set must not turn into the default.
+		if flags.Changed("shard") && options.Shard == "" || flags.Changed("faults") && len(kinds) == 0 {
+			return errors.New("--shard and --faults cannot be empty")
 		}
 		for _, name := range kinds {
 			kind, err := fault.ParseKind(name)
@@ -61,9 +68,21 @@ func fuzzCommand(status *int) *cobra.Command {
 		if progress.Close(); err != nil {
 			return err
 		}
+		if len(r.Findings) > 0 {
+			fmt.Fprintln(os.Stderr)
+		}
 		return outputs.deliver(r, status)
 	}
 	return cmd
+}
+
+// completeKinds completes the last word of a list.
+func completeKinds(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var lists []string
+	for _, d := range fault.Definitions() {
+		lists = append(lists, typed[:strings.LastIndex(typed, ",")+1]+string(d.Kind))
+	}
+	return lists, cobra.ShellCompDirectiveNoFileComp
 }
 
 // choice adds a flag whose default is the first of its choices, and which a shell can complete.

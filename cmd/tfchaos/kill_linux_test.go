@@ -25,19 +25,6 @@ var (
 
 const mostResidentKB = 300_000
 
-// A site is a folder of scenarios in which tfchaos is run.
-type site struct {
-	machine
-	t              *testing.T
-	dir, temporary string
-}
-
-func newSite(t *testing.T, types ...string) site {
-	s := site{newMachine(t), t, t.TempDir(), shortTempDir(t)}
-	NewWithT(t).Expect(s.record(t.Context(), filepath.Join(s.dir, "specimen"), types...)).To(Succeed())
-	return s
-}
-
 func (s site) start(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(s.t.Context(), "tfchaos", append(args, "--json", "report.json")...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = s.dir, s.environment(s.temporary), s.t.Output(), s.t.Output()
@@ -85,14 +72,14 @@ func TestKilledProvidersChangeNoFinding(t *testing.T) {
 	g.Expect(kills).To(BeNumerically(">", 0))
 	g.Expect(resident).NotTo(ContainElement(BeNumerically(">", mostResidentKB)))
 	g.Expect(stormy.Scenarios).To(HaveEach(HaveField("Error", "")))
-	for _, f := range calm.Findings {
-		g.Expect(slices.ContainsFunc(stormy.Findings, func(other finding.Finding) bool {
+	for _, f := range finding.Spread(calm.Findings) {
+		g.Expect(slices.ContainsFunc(finding.Spread(stormy.Findings), func(other finding.Finding) bool {
 			return other.Scenario == f.Scenario && other.StandsFor(f)
 		})).To(BeTrue(), "%s was lost", f.ID)
 	}
 	// Rounds may add findings, so each must prove itself where nothing is killed.
 	replays := s.finish(s.start("replay", "./...")).Replays
-	g.Expect(replays).To(HaveLen(len(stormy.Findings)))
+	g.Expect(replays).To(HaveLen(len(finding.Spread(stormy.Findings))))
 	g.Expect(replays).To(HaveEach(HaveField("Outcome", finding.Reproduced)))
 }
 

@@ -26,6 +26,15 @@ func run() int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	status := finding.ExitClean
+	if err := rootCommand(&status).ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(os.Stderr, "tfchaos:", report.Plain(err.Error()))
+		return finding.ExitUnsure
+	}
+	return status
+}
+
+// rootCommand has a command that comes to a verdict put it in status.
+func rootCommand(status *int) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tfchaos",
 		Short: "Find the Terraform provider bugs that appear one run in fifty",
@@ -39,12 +48,8 @@ func run() int {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(recordCommand(&status), fuzzCommand(&status), replayCommand(&status), lintCommand(&status), reportCommand(&status), faultsCommand())
-	if err := root.ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "tfchaos:", report.Plain(err.Error()))
-		return finding.ExitUnsure
-	}
-	return status
+	root.AddCommand(recordCommand(status), fuzzCommand(status), replayCommand(status), lintCommand(status), reportCommand(status), faultsCommand())
+	return root
 }
 
 func version() string {

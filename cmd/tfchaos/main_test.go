@@ -2,11 +2,11 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 
@@ -34,6 +34,8 @@ type machine struct {
 	terraform, specimen string
 	// plugins is a plugin cache with the specimen and the Google provider.
 	plugins string
+	// settings keep the CLI from looking for a provider anywhere else.
+	settings string
 }
 
 var buildSpecimen = sync.OnceValues(func() (string, error) { return specimen.Build(context.Background(), 5) })
@@ -53,6 +55,9 @@ func newMachine(t *testing.T) machine {
 	dir := filepath.Join(m.plugins, "registry.terraform.io", specimen.Source, "1.0.0", runtime.GOOS+"_"+runtime.GOARCH)
 	g.Expect(os.MkdirAll(dir, 0o755)).To(Succeed())
 	g.Expect(os.Symlink(m.specimen, filepath.Join(dir, filepath.Base(m.specimen)))).To(Succeed())
+	m.settings = filepath.Join(t.TempDir(), "terraformrc")
+	settings := fmt.Sprintf("provider_installation {\n  filesystem_mirror {\n    path = %q\n  }\n}\n", t.TempDir())
+	g.Expect(os.WriteFile(m.settings, []byte(settings), 0o644)).To(Succeed())
 	return m
 }
 
@@ -61,6 +66,7 @@ func (m machine) environment(temporary string) []string {
 	return []string{
 		"PATH=" + filepath.Dir(m.terraform) + string(filepath.ListSeparator) + os.Getenv("PATH"),
 		"TF_PLUGIN_CACHE_DIR=" + m.plugins,
+		"TF_CLI_CONFIG_FILE=" + m.settings,
 		"TMPDIR=" + temporary,
 	}
 }
@@ -93,6 +99,19 @@ func (m machine) record(ctx context.Context, dir string, names ...string) error 
 	return err
 }
 
+// A site is a folder of scenarios in which tfchaos is run.
+type site struct {
+	machine
+	t              *testing.T
+	dir, temporary string
+}
+
+func newSite(t *testing.T, types ...string) site {
+	s := site{newMachine(t), t, t.TempDir(), shortTempDir(t)}
+	NewWithT(t).Expect(s.record(t.Context(), filepath.Join(s.dir, "specimen"), types...)).To(Succeed())
+	return s
+}
+
 // shortTempDir is like t.TempDir, but short enough to hold Unix sockets.
 func shortTempDir(t *testing.T) string {
 	dir, err := os.MkdirTemp("", "t")
@@ -108,5 +127,3 @@ func copyScenario(to, from string) error {
 	}
 	return os.RemoveAll(filepath.Join(to, "cases"))
 }
-
-func words(line string) []string { return strings.Fields(line) }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/mattn/go-isatty"
@@ -75,12 +76,17 @@ func (all outputs) deliver(r finding.Report, status *int) error {
 			errs = append(errs, o.save(r))
 		}
 	}
-	if len(r.Scenarios) == 1 && r.Scenarios[0].Error != "" && len(r.Findings)+len(r.Replays) == 0 {
-		// A run that never began needs no summary.
+	if neverBegan(r) {
 		return errors.Join(append(errs, errors.New(r.Scenarios[0].Error))...)
 	}
 	*status = r.ExitCode()
 	return errors.Join(append(errs, report.Text(screen, r, report.Options{Color: colourful(screen)}))...)
+}
+
+// neverBegan reports whether one error stopped every scenario. It then needs no summary.
+func neverBegan(r finding.Report) bool {
+	differs := func(s finding.Scenario) bool { return s.Error == "" || s.Error != r.Scenarios[0].Error }
+	return len(r.Scenarios) > 0 && len(r.Findings)+len(r.Replays) == 0 && !slices.ContainsFunc(r.Scenarios, differs)
 }
 
 func (o *output) save(r finding.Report) error {

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
+	"github.com/tfchaos/tfchaos/harness"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/harness/report"
 )
@@ -15,6 +18,7 @@ func reportCommand(status *int) *cobra.Command {
 		Args:    needs("a JSON report", 0),
 	}
 	outputs := addOutputs(cmd)
+	saveCases := cmd.Flags().Bool("save-cases", false, "save the cases of the new findings in their scenarios")
 	cmd.RunE = func(_ *cobra.Command, files []string) error {
 		parts := make([]finding.Report, len(files))
 		for i, file := range files {
@@ -27,7 +31,10 @@ func reportCommand(status *int) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return outputs.deliver(merged, status)
+		if *saveCases {
+			err = harness.SaveCases(merged)
+		}
+		return errors.Join(err, outputs.deliver(merged, status))
 	}
 	return cmd
 }

@@ -26,7 +26,7 @@ func (t *toolFlags) add(cmd *cobra.Command) {
 }
 
 func (t *toolFlags) addPatience(cmd *cobra.Command) {
-	cmd.Flags().DurationVar(&t.tools.Patience, "patience", 0, "how long a provider call may outlast the baseline's before it counts as hung (default 1m)")
+	cmd.Flags().DurationVar(&t.tools.Patience, "patience", 0, "a call that is `D` slower than the baseline's has hung (default 1m)")
 }
 
 func (t *toolFlags) read() (harness.Tools, error) {
