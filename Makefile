@@ -5,7 +5,7 @@ KIT := ./scenarios/testkit/cmd
 # A first run installs tools inside the tests, which can outlast Go's 10 minutes.
 TEST := go test -timeout 60m $(if $(filter 1,$(RACE)),-race)
 
-.PHONY: build test test-browser lint record demo
+.PHONY: build test test-browser test-nightly lint record demo nightly
 
 build:
 	go build -o bin/tfchaos ./cmd/tfchaos
@@ -21,9 +21,14 @@ test-browser:
 		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-dejavu-core; }
 	$(TEST) -tags browser ./harness/report/...
 
+# The cases of the scenarios that hold a file named NIGHTLY, which `make test` leaves out.
+test-nightly:
+	$(TEST) ./scenarios -ginkgo.label-filter=nightly
+
 lint:
 	linter="$$(go run $(KIT)/tool golangci-lint)" && "$$linter" run ./...
 	go vet -tags browser ./...
+	actionlint="$$(go run $(KIT)/tool actionlint)" && "$$actionlint" .github/workflows/*.yml
 
 # Makes the cassettes again; SCENARIOS="aws-dozen vault-basics" picks some.
 # The OpenStack scenarios need Debian, and root to install Keystone and Glance.
@@ -32,3 +37,18 @@ record: build
 
 demo: build
 	@go run $(KIT)/demo
+
+# The commands of .github/workflows/fuzz.yml, one shard after another, on a copy of the
+# scenarios. The reports and the new cases are left in .nightly. DURATION is each shard's.
+DURATION ?= 10m
+SHARDS ?= 3
+SEED ?= $(shell date +%Y%m%d)
+nightly: build test-nightly
+	rm -rf .nightly && mkdir .nightly && .ci/fuzz-setup > .nightly/flags
+	cd .nightly && for shard in $$(seq $(SHARDS)); do \
+		rm -rf scenarios && cp -R ../scenarios . && \
+		{ tr '\n' '\0' < flags | xargs -0 ../bin/tfchaos fuzz ./scenarios/... --duration $(DURATION) --seed $(SEED) \
+			--shard $$shard/$(SHARDS) --json shard-$$shard.json || test -s shard-$$shard.json; } || exit; \
+	done
+	cd .nightly && rm -rf scenarios && cp -R ../scenarios . && ../bin/tfchaos report shard-*.json --save-cases \
+		--markdown summary.md --json report.json --junit junit.xml --html report.html
