@@ -191,7 +191,7 @@ func (u *user) record(status int, args ...string) string {
 	return u.finish(u.recording(append(args, "--auto-approve")...), status)
 }
 
-// replay runs a scenario without faults: no answer has pages to break up.
+// replay runs a scenario with a kind of fault that seldom has a place, so that little but the baseline runs.
 func (u *user) replay(dir string, status int) string {
 	u.t.Helper()
 	return u.finish(u.tfchaos("fuzz", dir, "--faults", "paginate"), status)

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tfchaos/tfchaos/harness/internal/replay"
@@ -166,6 +168,9 @@ func (s *session) writeScenario(ctx context.Context, dir string, step scenario.S
 	files, err := s.stage.Configurations[0].Export(setting, s.redactLiteral)
 	if err != nil {
 		return err
+	}
+	if others := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), scenario.IsConfigFile); len(others) > 0 {
+		s.Notice("The configuration names these files, so they go with it: " + strings.Join(others, ", "))
 	}
 	files[scenario.SettingsFile], files[stateFile] = []byte(s.redactor.Text(string(settings))), []byte(s.redactor.Text(string(stateText)))
 	for path, content := range files {

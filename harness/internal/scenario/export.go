@@ -11,7 +11,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tfchaos/tfchaos/harness/internal/value"
 )
@@ -86,8 +88,9 @@ func lowered(path string) string { return strings.ReplaceAll(path, "../", above+
 func (e *export) addModule(m *Module, inputs map[string]string) error {
 	// A glob counts only where it is read: "${var.name}.json" may be anything.
 	named := slices.DeleteFunc(append(patterns(m.Files...), value.Strings(e.variables(m, inputs))...), func(p string) bool { return strings.Contains(p, "*") })
+	scope := &hcl.EvalContext{Variables: map[string]cty.Value{"var": e.variables(m, inputs)}}
 	for _, file := range m.Files {
-		read, splices := readPatterns(file)
+		read, splices := readPatterns(file, scope)
 		named = append(named, read...)
 		for _, dir := range []string{m.Dir, "."} {
 			if err := e.addOutside(dir, outward(read)); err != nil {
@@ -105,16 +108,16 @@ func (e *export) addModule(m *Module, inputs map[string]string) error {
 
 // readPatterns returns the patterns of the files that functions read, and the
 // splices that make those which lie outside the module be found in the copy.
-func readPatterns(file File) (read []string, splices []splice) {
+func readPatterns(file File, scope *hcl.EvalContext) (read []string, splices []splice) {
 	visit(file, func(call *hclsyntax.FunctionCallExpr) {
 		if !readsFile(call) {
 			return
 		}
-		glob := pattern(call.Args[0])
-		if call.Name == "fileset" && len(call.Args) > 1 {
-			glob = path.Join(glob, pattern(call.Args[1]))
+		if glob := pattern(call.Args[0], scope); call.Name == "fileset" && len(call.Args) > 1 {
+			read = append(read, path.Join(glob, pattern(call.Args[1], scope)))
+		} else if strings.Trim(glob, "*/.") != "" {
+			read = append(read, glob)
 		}
-		read = append(read, glob)
 		if place := call.Args[0].Range(); !isJSON(file.Path) {
 			splices = append(splices, splice{place, lowered(string(place.SliceBytes(file.Bytes)))})
 		}
@@ -148,7 +151,7 @@ func (e *export) addInside(dir string, patterns []string) error {
 		for i := range names {
 			if slices.ContainsFunc(byLength[len(names)-i], func(pattern string) bool {
 				matched, _ := path.Match(pattern, path.Join(names[i:]...)) // Most strings are no path.
-				return matched
+				return matched && (i == 0 || !strings.HasPrefix(pattern, "*"))
 			}) {
 				return e.addFile(filepath.Join(dir, found), filepath.Join(e.homes[dir], found))
 			}
@@ -159,7 +162,7 @@ func (e *export) addInside(dir string, patterns []string) error {
 
 func (e *export) addFile(from, to string) error {
 	name, source := filepath.Base(from), filepath.Join(e.dir(), from)
-	isOwn := isConfigFile(name) || name == SettingsFile || strings.Contains(name, ".tfstate") || strings.Contains(name, ".tfvars")
+	isOwn := IsConfigFile(name) || name == SettingsFile || strings.Contains(name, ".tfstate") || strings.Contains(name, ".tfvars")
 	if info, err := os.Stat(source); err != nil || info.IsDir() || isOwn || !e.holds(from) || e.files[to] != nil {
 		return err
 	}

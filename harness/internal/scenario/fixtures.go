@@ -153,7 +153,7 @@ func (c *Configuration) generatedFiles(fixtures map[string]string) (map[string][
 		}
 		// A cassette may be a stranger's, and must not add to what the CLI runs.
 		path = filepath.Clean(path)
-		if base := filepath.Base(path); !c.holds(path) || isConfigFile(base) || leftBehind(base) || strings.Contains(path, dataDir+"/") {
+		if base := filepath.Base(path); !c.holds(path) || IsConfigFile(base) || leftBehind(base) || strings.Contains(path, dataDir+"/") {
 			return nil, fmt.Errorf("the cassette's fixture %s is no file that a run may write", name)
 		}
 		var file generatedFile

@@ -133,6 +133,7 @@ func (e *literalEditor) expression(expression hclsyntax.Expression, at Literal) 
 			}
 			return
 		}
+		e.pieces(x)
 	case *hclsyntax.ObjectConsExpr:
 		for _, item := range x.Items {
 			key, _ := item.KeyExpr.Value(nil) // A computed key is no name.
@@ -140,7 +141,6 @@ func (e *literalEditor) expression(expression hclsyntax.Expression, at Literal) 
 			e.pieces(item.KeyExpr)
 			e.expression(item.ValueExpr, at)
 		}
-		return
 	case *hclsyntax.TupleConsExpr:
 		values = x.Exprs
 	case *hclsyntax.ParenthesesExpr:
@@ -153,24 +153,34 @@ func (e *literalEditor) expression(expression hclsyntax.Expression, at Literal) 
 			at = Literal{}
 		}
 		at.Sensitive = at.Sensitive || x.Name == "sensitive"
-	}
-	if values == nil {
-		e.pieces(expression)
+	default:
+		e.pieces(x)
 	}
 	for _, value := range values {
 		e.expression(value, at)
 	}
 }
 
-// pieces edits the numbers and the bits of text in an expression as they are written.
+// pieces edits the numbers and the bits of text in an expression as they are
+// written. Only its objects and calls can say again what a text is.
 func (e *literalEditor) pieces(expression hclsyntax.Expression) {
-	visitBelow(expression, func(literal *hclsyntax.LiteralValueExpr) {
-		if ty := literal.Val.Type(); ty != cty.String && ty != cty.Number {
+	done := 0
+	visitBelow(expression, func(part hclsyntax.Expression) {
+		if part.Range().Start.Byte < done {
 			return
 		}
-		written := string(literal.Range().SliceBytes(e.source))
-		if edited := e.edit(Literal{Value: written}); edited != written {
-			e.splices = append(e.splices, splice{literal.Range(), edited})
+		switch part := part.(type) {
+		case *hclsyntax.ObjectConsExpr, *hclsyntax.FunctionCallExpr:
+			done = part.Range().End.Byte
+			e.expression(part, Literal{})
+		case *hclsyntax.LiteralValueExpr:
+			if ty := part.Val.Type(); ty != cty.String && ty != cty.Number {
+				return
+			}
+			written := string(part.Range().SliceBytes(e.source))
+			if edited := e.edit(Literal{Value: written}); edited != written {
+				e.splices = append(e.splices, splice{part.Range(), edited})
+			}
 		}
 	})
 }

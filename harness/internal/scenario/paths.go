@@ -41,16 +41,17 @@ func visitBelow[T hclsyntax.Node](root hclsyntax.Node, found func(T)) {
 }
 
 // pattern returns a glob of the paths that a string may be, with a star for each
-// interpolation. One at its start is taken for a module's folder, and left out.
-func pattern(expression hclsyntax.Expression) string {
+// interpolation that the scope cannot tell. One at its start is taken for a
+// module's folder, and left out.
+func pattern(expression hclsyntax.Expression, scope *hcl.EvalContext) string {
 	template, ok := expression.(*hclsyntax.TemplateExpr)
 	if !ok {
 		return ""
 	}
 	var glob strings.Builder
 	for _, part := range template.Parts {
-		if literal, ok := part.(*hclsyntax.LiteralValueExpr); ok {
-			glob.WriteString(escapeGlob(text(literal.Val)))
+		if given, diagnostics := part.Value(scope); !diagnostics.HasErrors() && text(given) != "" {
+			glob.WriteString(escapeGlob(text(given)))
 		} else {
 			glob.WriteString("*")
 		}
@@ -67,7 +68,7 @@ func escapeGlob(text string) string {
 func patterns(files ...File) []string {
 	var found []string
 	for _, file := range files {
-		visit(file, func(template *hclsyntax.TemplateExpr) { found = append(found, pattern(template)) })
+		visit(file, func(template *hclsyntax.TemplateExpr) { found = append(found, pattern(template, nil)) })
 	}
 	return found
 }

@@ -78,7 +78,7 @@ func constant(body hcl.Body, name string) cty.Value {
 }
 
 func text(v cty.Value) string {
-	if v.IsNull() || v.Type() != cty.String {
+	if v.IsNull() || !v.IsKnown() || v.Type() != cty.String {
 		return ""
 	}
 	return v.AsString()

@@ -21,7 +21,9 @@ const (
 	lockFile      = ".terraform.lock.hcl"
 )
 
-func isConfigFile(name string) bool {
+// IsConfigFile reports whether the CLI reads a file as part of a module.
+func IsConfigFile(path string) bool {
+	name := filepath.Base(path)
 	extension := filepath.Ext(strings.TrimSuffix(name, ".json"))
 	return (extension == ".tf" || extension == ".tofu") && !strings.HasPrefix(name, ".")
 }
@@ -30,7 +32,7 @@ func configFiles(dir string) []string {
 	entries, _ := os.ReadDir(dir) // A folder that cannot be read has none.
 	var names []string
 	for _, entry := range entries {
-		if isConfigFile(entry.Name()) && !entry.IsDir() {
+		if IsConfigFile(entry.Name()) && !entry.IsDir() {
 			names = append(names, entry.Name())
 		}
 	}

@@ -72,6 +72,11 @@ func (l Locator) Locate(ctx context.Context, need Need) (Program, error) {
 			return localBuild(need.Source, build)
 		}
 	}
+	// A configuration that now asks for another version gets that one.
+	constraints, _ := version.NewConstraint(need.Constraint) // The CLI reports a bad one.
+	if preferred, err := version.NewVersion(need.Preferred); err == nil && !constraints.Check(preferred) {
+		need.Preferred = ""
+	}
 	if len(l.PluginDirs) > 0 {
 		if program, ok := search(l.PluginDirs, need, true); ok {
 			return program, nil

@@ -1,0 +1,68 @@
+package capture
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+func TestCreateThatMetAnExistingObject(t *testing.T) {
+	exchange := func(method, path string, status int) cassette.Exchange {
+		return cassette.Exchange{Request: cassette.Request{Method: method, URL: "https://api.test" + path}, Response: cassette.Response{Status: status}}
+	}
+	conflict, created := exchange("POST", "/things", 409), exchange("POST", "/things", 201)
+	for name, c := range map[string]struct {
+		exchanges []cassette.Exchange
+		met       bool
+	}{
+		"created":                      {[]cassette.Exchange{created}, false},
+		"no request":                   {nil, false},
+		"refused":                      {[]cassette.Exchange{exchange("GET", "/quota", 200), conflict}, true},
+		"updated instead":              {[]cassette.Exchange{conflict, exchange("PUT", "/things/a", 200)}, true},
+		"busy at first":                {[]cassette.Exchange{conflict, created}, false},
+		"its own, after a lost answer": {[]cassette.Exchange{exchange("POST", "/things", 503), conflict}, false},
+		"a later write":                {[]cassette.Exchange{created, exchange("POST", "/things/a/tags", 409)}, false},
+	} {
+		NewWithT(t).Expect(metExisting(cassette.Call{Exchanges: c.exchanges})).To(Equal(c.met), name)
+	}
+}
+
+func TestProviderEnvironment(t *testing.T) {
+	g := NewWithT(t)
+	redactor := cassette.NewRedactor()
+	env, authorities := providerEnvironment([]string{
+		"X_URL=http://localhost:80", "X_CA_BUNDLE=/ca.pem", "TF_LOG_PATH=/log", "X_KEY=0123456789abcdefQ", "X_SORT_KEY=name",
+	}, redactor)
+	g.Expect(env).To(Equal([]string{"X_URL=http://localhost.loopback.test:80", "X_KEY=0123456789abcdefQ", "X_SORT_KEY=name"}))
+	g.Expect(authorities).To(Equal([]string{"/ca.pem"}))
+	g.Expect(redactor.Text("name 0123456789abcdefQ")).To(And(HavePrefix("name "), Not(ContainSubstring("0123456789"))))
+}
+
+func TestScanSeesANameAcrossChunks(t *testing.T) {
+	g := NewWithT(t)
+	path := filepath.Join(t.TempDir(), "program")
+	g.Expect(os.WriteFile(path, []byte(strings.Repeat(".", 1<<20-3)+"X_REGION"), 0o600)).To(Succeed())
+	found := false
+	g.Expect(scan(path, func(chunk []byte) { found = found || strings.Contains(string(chunk), "X_REGION") })).To(Succeed())
+	g.Expect(found).To(BeTrue())
+}
+
+func TestHeldLogLosesWhatTurnsOutToBeSecret(t *testing.T) {
+	g := NewWithT(t)
+	var shown strings.Builder
+	redactor := cassette.NewRedactor()
+	log := &heldLog{out: redactor.Writer(&shown)}
+	_, err := log.Write([]byte("the API said colour-7Hq2\n"))
+	g.Expect(err).NotTo(HaveOccurred())
+	redactor.Add("colour-7Hq2")
+	log.release()
+	g.Expect(shown.String()).To(And(HavePrefix("the API said "), Not(ContainSubstring("7Hq2"))))
+	g.Expect(withoutSecrets(errors.Join(ErrRefused, errors.New("colour-7Hq2")), redactor)).To(And(
+		MatchError(ErrRefused), MatchError(Not(ContainSubstring("7Hq2")))))
+}
