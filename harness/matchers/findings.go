@@ -27,6 +27,16 @@ func HaveNoBug() types.GomegaMatcher {
 	}}
 }
 
+// HaveNoReservedName succeeds if a run, such as of harness.Lint, met no name that Terraform or OpenTofu keeps for itself.
+func HaveNoReservedName() types.GomegaMatcher {
+	return matcher{claim: "be free of reserved names", explain: textWithScreens, judge: func(r finding.Report) (bool, error) {
+		if slices.ContainsFunc(shown(r), Like{Check: finding.ReservedName}.fits) {
+			return false, nil
+		}
+		return true, doubt(r)
+	}}
+}
+
 // Like describes a finding. A field that is left empty fits any.
 type Like struct {
 	ID      string
@@ -86,7 +96,7 @@ func (l Like) describe() string {
 
 // shown returns what a run found, and the cases that it reproduced.
 func shown(r finding.Report) []finding.Finding {
-	all := slices.Clone(r.Findings)
+	all := finding.Spread(r.Findings)
 	for _, p := range r.Replays {
 		if p.Outcome == finding.Reproduced {
 			all = append(all, p.Finding)
