@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -106,5 +107,6 @@ func yamlMistake(err error) *mistake {
 	}
 	text := unknownField.ReplaceAllString(parts[2], `unknown field "$1"`)
 	text = notUTF8.ReplaceAllString(text, "the text is not UTF-8: save the file in that encoding")
+	text = strings.Replace(text, "found character that cannot start any token", "YAML allows no tab, backtick, @ or % here", 1)
 	return &mistake{line, wrongType.ReplaceAllString(text, "the value$2 is of the wrong type ($1) for this field")}
 }
