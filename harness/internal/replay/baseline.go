@@ -2,6 +2,8 @@ package replay
 
 import (
 	"context"
+	"encoding/json"
+	"runtime"
 	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/finding"
@@ -30,6 +32,12 @@ type baseline struct {
 	byKey      map[phaseKey]*call
 	byLabel    map[cassette.Label]*call
 	byResource map[string][]*call
+	// dependencies lists, for each address, the blocks that it refers to, however indirectly.
+	dependencies map[string][]string
+}
+
+func (b *baseline) dependsOn(dependent, resource string) bool {
+	return slices.Contains(b.dependencies[dependent], scenario.Unindexed(resource))
 }
 
 type phaseKey struct {
@@ -55,10 +63,22 @@ type Scope struct {
 	Phase, Resource string
 }
 
+const mostSpares = 8
+
 // Baseline replays the scenario without faults, as every other run needs, and
 // returns what is wrong even then. An empty scope is the whole scenario.
 func (s *Session) Baseline(ctx context.Context, scope Scope) ([]finding.Finding, error) {
 	s.baseline = nil
+	// The baseline keeps one core busy. The others can start the processes that come next.
+	spares := min(2*runtime.GOMAXPROCS(0), mostSpares)
+	if scope != (Scope{}) {
+		spares = 1
+	}
+	for source, provider := range s.stage.Providers {
+		if s.speaks[cassette.Label{Client: source}] {
+			provider.Prestart(ctx, spares)
+		}
+	}
 	// Warm providers are quicker, but what they cache could make a false finding.
 	warm, err := s.playClean(ctx, scope, false, false)
 	if ctx.Err() != nil || err == nil && len(warm.findings) == 0 {
@@ -97,7 +117,7 @@ func (s *Session) playClean(ctx context.Context, scope Scope, cold, learn bool) 
 	defer giveBack()
 	r := s.newRun(l, nil)
 	r.learn, r.patience = learn, patienceFactor*s.patience
-	b := &baseline{coldCommands: cold}
+	b := &baseline{coldCommands: cold, dependencies: map[string][]string{}}
 	scene := r.scene(s.stage.Home)
 	if err := scene.Workspace.SetState(s.start); err != nil {
 		return nil, err
@@ -109,11 +129,9 @@ func (s *Session) playClean(ctx context.Context, scope Scope, cold, learn bool) 
 		} else if last >= 0 && sameStep(phase, phases[last]) {
 			scene.Targets = []string{scope.Resource}
 		}
-		state, err := scene.Workspace.State()
-		if err != nil {
+		if err := b.notePhaseStart(scene.Workspace, r.renames); err != nil {
 			return nil, err
 		}
-		b.states, b.renames = append(b.states, state), append(b.renames, r.renames)
 		output, err := r.play(ctx, i, scene, cold)
 		if err != nil {
 			return nil, err
@@ -128,6 +146,21 @@ func (s *Session) playClean(ctx context.Context, scope Scope, cold, learn bool) 
 	}
 	b.index(r)
 	return b, nil
+}
+
+func (b *baseline) notePhaseStart(workspace *scenario.Workspace, renames recorder.Renames) error {
+	text, err := workspace.State()
+	if err != nil {
+		return err
+	}
+	b.states, b.renames = append(b.states, text), append(b.renames, renames)
+	state, err := terraform.ParseState(text)
+	for _, instance := range state.Instances() {
+		var blocks []string
+		_ = json.Unmarshal(instance.Resource.Instances[0]["dependencies"], &blocks) // Without any, the member is absent.
+		b.dependencies[instance.Address] = slices.Compact(slices.Sorted(slices.Values(append(blocks, b.dependencies[instance.Address]...))))
+	}
+	return err
 }
 
 // sameStep counts the destroy as a step of its own.

@@ -89,9 +89,8 @@ func (r *run) observeCommand(output *terraform.Output, first int) {
 				c.seen.Change = change.Action
 			}
 		}
-		if r.stage.Phases[r.phase].Kind == scenario.Replan && len(r.faults) > 0 && change.Address != r.faults[0].Resource &&
-			!slices.Contains(r.clean.changes[r.phase], change) {
-			r.fallout = append(r.fallout, "the plan would "+change.Action+" "+change.Address)
+		if r.stage.Phases[r.phase].Kind == scenario.Replan && r.clean != nil && !slices.Contains(r.clean.changes[r.phase], change) {
+			r.fallout = append(r.fallout, change)
 		}
 	}
 	if slices.ContainsFunc(calls, func(c *call) bool { return c.seen.Panic != "" }) {

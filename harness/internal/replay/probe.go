@@ -25,6 +25,8 @@ func (s *Session) Probe(ctx context.Context, faults []fault.Fault) (check.Result
 	if !ok {
 		return check.Result{Doubt: notReached}, nil
 	}
+	s.lobby.probes.Add(1)
+	defer s.lobby.probes.Add(-1)
 	l, giveBack := s.borrowLane(false)
 	defer giveBack()
 	for cold := false; ; cold = true {
@@ -33,7 +35,7 @@ func (s *Session) Probe(ctx context.Context, faults []fault.Fault) (check.Result
 		if err := r.probe(ctx, first); err != nil {
 			return check.Result{}, err
 		}
-		if result := r.result(); result.Doubt != notFired || cold || len(faults) > 1 {
+		if result := r.result(faults[0].Resource); result.Doubt != notFired || cold || len(faults) > 1 {
 			return result, nil
 		}
 		// The process may have cached the answer that the fault was to change.

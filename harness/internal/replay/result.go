@@ -7,6 +7,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
 	"github.com/tfchaos/tfchaos/harness/internal/value"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
@@ -18,16 +19,15 @@ const (
 	notReached  = "the run does not reach the fault's phase"
 )
 
-// result judges the run by what it showed of the faults' resource, up to the
-// first request that had no recording.
-func (r *run) result() check.Result {
-	target := r.faults[0].Resource
+// result judges the run by what it showed of one resource, up to the first
+// request that had no recording.
+func (r *run) result(target string) check.Result {
 	var result check.Result
 	var calls []*call
 	complaints := slices.DeleteFunc(slices.Clone(r.complaints), func(c check.Complaint) bool { return c.Address != target })
 	for _, c := range r.calls {
 		// A plan that crashes is the last call, and so never learns its address.
-		if c.Address == "" && c.seen.Panic != "" {
+		if c.Address == "" && c.seen.Panic != "" && c.Label.Type == scenario.TypeOf(target) {
 			c.Address = target
 		}
 		if c.Address != target {
@@ -48,6 +48,9 @@ func (r *run) result() check.Result {
 
 	var injected []finding.Injected
 	for i, f := range r.faults {
+		if f.Resource != target {
+			continue
+		}
 		injected = append(injected, finding.Injected{Fault: f, Change: r.changes[i]})
 		if r.changes[i] == (fault.Change{}) && result.Doubt == "" {
 			result.Doubt, result.Details = notFired, f.String()
@@ -100,7 +103,12 @@ func (r *run) shown(calls []*call, complaints []check.Complaint) check.Run {
 
 // present adds what a reader needs to a finding, and takes its secrets out.
 func (r *run) present(f finding.Finding) finding.Finding {
-	f.Scenario, f.Consequences, f.Versions = r.stage.Scenario.Dir, r.fallout, r.stage.Describe("")
+	f.Scenario, f.Versions = r.stage.Scenario.Dir, r.stage.Describe("")
+	for _, change := range r.fallout {
+		if r.clean.dependsOn(change.Address, f.Resource) {
+			f.Consequences = append(f.Consequences, "the plan would "+change.Action+" "+change.Address)
+		}
+	}
 	for _, c := range r.calls {
 		if c.seen.Address != f.Resource {
 			continue

@@ -10,6 +10,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
 	"github.com/tfchaos/tfchaos/harness/internal/stage"
 	"github.com/tfchaos/tfchaos/harness/internal/tap"
+	"github.com/tfchaos/tfchaos/harness/internal/terraform"
 	"github.com/tfchaos/tfchaos/harness/internal/value"
 	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
@@ -34,8 +35,10 @@ type run struct {
 	changes    []fault.Change
 	calls      []*call
 	complaints []check.Complaint
-	// fallout lists what the plan after an apply changes in other resources.
-	fallout []string
+	// fallout lists what the plan after an apply changes, and the baseline's does not.
+	fallout []terraform.Change
+	// cutShort is set if an error kept a trial from its later commands.
+	cutShort bool
 }
 
 // A call is a provider call with all that came of it.

@@ -40,6 +40,7 @@ type Session struct {
 	speaks map[cassette.Label]bool
 
 	baseline   *baseline
+	lobby      lobby
 	lanes      pool[*lane]
 	workspaces pool[*scenario.Workspace]
 }

@@ -27,26 +27,42 @@ func (s *Session) Trial(ctx context.Context, faults []fault.Fault, manner Manner
 	if !ok {
 		return check.Result{Doubt: notReached}, nil
 	}
-	workspace, err := s.borrowWorkspace()
-	if err != nil {
-		return check.Result{}, err
+	late := slices.ContainsFunc(faults, isLate)
+	manner.Whole = manner.Whole && s.stage.Phases[first].Kind == scenario.Replan && !late
+	alone := &party{first: first, manner: manner, members: [][]fault.Fault{faults}}
+	if manner.Fresh && !late {
+		result, sure, err := s.inCompany(ctx, alone)
+		if sure || err != nil {
+			return result, err
+		}
+		// Another resource's failure may have ended the run too early.
+		alone = &party{first: first, manner: Manner{Fresh: true}, members: [][]fault.Fault{faults}}
 	}
-	defer s.workspaces.put(workspace)
-	l, giveBack := s.borrowLane(manner.Fresh)
-	defer giveBack()
-
-	r := s.newRun(l, faults)
-	scene := r.scene(workspace)
-	scene.Targets = []string{faults[0].Resource}
-	if manner.Whole && s.stage.Phases[first].Kind == scenario.Replan && !slices.ContainsFunc(faults, isLate) {
-		scene.Targets = nil
-	}
-	if err := r.playFrom(ctx, first, scene); errors.Is(err, scenario.ErrNoSuchValue) {
+	r, err := s.playParty(ctx, alone)
+	if errors.Is(err, scenario.ErrNoSuchValue) {
 		return check.Result{Doubt: notFired, Details: err.Error()}, nil
 	} else if err != nil {
 		return check.Result{}, err
 	}
-	return r.result(), nil
+	return r.result(faults[0].Resource), nil
+}
+
+func (s *Session) playParty(ctx context.Context, p *party) (*run, error) {
+	workspace, err := s.borrowWorkspace()
+	if err != nil {
+		return nil, err
+	}
+	defer s.workspaces.put(workspace)
+	l, giveBack := s.borrowLane(p.manner.Fresh)
+	defer giveBack()
+	r := s.newRun(l, slices.Concat(p.members...))
+	scene := r.scene(workspace)
+	for _, faults := range p.members {
+		if !p.manner.Whole {
+			scene.Targets = append(scene.Targets, faults[0].Resource)
+		}
+	}
+	return r, r.playFrom(ctx, p.first, scene)
 }
 
 func (s *Session) borrowWorkspace() (*scenario.Workspace, error) {
@@ -94,7 +110,7 @@ func (r *run) playFrom(ctx context.Context, first int, scene stage.Scene) error 
 	for i := first; i < len(r.clean.states) && sameStep(phases[i], phases[first]); i++ {
 		scene.Setting.Late = r.lateIn(i)
 		output, err := r.play(ctx, i, scene, r.clean.coldCommands)
-		if err != nil || len(output.Errors) > 0 {
+		if r.cutShort = err != nil || len(output.Errors) > 0; r.cutShort {
 			return err
 		}
 		if len(scene.Setting.Late) > 0 {

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
@@ -81,17 +82,27 @@ func (s *Search) noteConfirmation(id string, result check.Result) {
 
 // confirm returns a finding only if every run of the CLI shows the same one.
 func (s *Search) confirm(ctx context.Context, faults []fault.Fault) check.Result {
-	var last check.Result
-	for run := range confirmations {
-		result := s.inSlot(ctx, func() (check.Result, error) { return s.runner.Confirm(ctx, faults, run > 0) })
-		if run > 0 && result.Doubt == "" && (result.Finding == nil || result.Finding.ID != last.Finding.ID) {
+	var results [confirmations]check.Result
+	var runs sync.WaitGroup
+	for i := range results {
+		// These take no job: the runner may hold them back, to run several as one.
+		runs.Go(func() {
+			results[i] = doubting(ctx, func() (check.Result, error) { return s.runner.Confirm(ctx, faults, i > 0) })
+		})
+	}
+	runs.Wait()
+	last := results[confirmations-1]
+	for _, result := range results {
+		switch {
+		case result.Doubt != "":
+			return result
+		case reportable(result) != reportable(last), reportable(last) && result.Finding.ID != last.Finding.ID:
 			return check.Result{Doubt: unconfirmed}
 		}
-		if last = result; !reportable(result) {
-			return result
-		}
 	}
-	last.Finding.Seen, last.Finding.Runs = confirmations, confirmations
+	if reportable(last) {
+		last.Finding.Seen, last.Finding.Runs = confirmations, confirmations
+	}
 	return last
 }
 

@@ -27,6 +27,8 @@ type Runner interface {
 type Options struct {
 	// Jobs is how many runs may go on at once.
 	Jobs int
+	// OneByOne tries every fault alone, and none in batches.
+	OneByOne bool
 	// Rules are applied again to faults whose fairness the search has changed.
 	Rules []fault.Rule
 	// Found is called for each finding as soon as it is confirmed, and Judged
@@ -72,13 +74,8 @@ const (
 	unconfirmed = "Terraform did not confirm what a probe showed"
 )
 
-// inSlot makes one run when a job is free. A run that fails is a doubt, and the search goes on.
-func (s *Search) inSlot(ctx context.Context, run func() (check.Result, error)) check.Result {
-	select {
-	case s.slots <- struct{}{}:
-		defer func() { <-s.slots }()
-	case <-ctx.Done():
-	}
+// doubting makes a run. One that fails is a doubt, and the search goes on.
+func doubting(ctx context.Context, run func() (check.Result, error)) check.Result {
 	if ctx.Err() != nil {
 		return check.Result{Doubt: outOfTime}
 	}
@@ -92,15 +89,19 @@ func (s *Search) inSlot(ctx context.Context, run func() (check.Result, error)) c
 	return result
 }
 
+// try tries some faults when a job is free.
 func (s *Search) try(ctx context.Context, faults ...fault.Fault) check.Result {
-	return s.inSlot(ctx, func() (check.Result, error) { return s.runner.Try(ctx, faults) })
+	select {
+	case s.slots <- struct{}{}:
+		defer func() { <-s.slots }()
+	case <-ctx.Done():
+	}
+	return doubting(ctx, func() (check.Result, error) { return s.runner.Try(ctx, faults) })
 }
 
 // tryOnce tries a single fault, unless it has been tried.
 func (s *Search) tryOnce(ctx context.Context, f fault.Fault) check.Result {
-	s.mu.Lock()
-	result, ok := s.tried[f.Key()]
-	s.mu.Unlock()
+	result, ok := s.recall(f)
 	if ok {
 		return result
 	}
@@ -114,10 +115,21 @@ func (s *Search) tryOnce(ctx context.Context, f fault.Fault) check.Result {
 			Resource: found.Resource, Type: found.Type, Attribute: found.Attribute, Faults: []finding.Injected{{Fault: f}},
 		}
 	}
+	s.remember(f, result)
+	return result
+}
+
+func (s *Search) recall(f fault.Fault) (check.Result, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	result, ok := s.tried[f.Key()]
+	return result, ok
+}
+
+func (s *Search) remember(f fault.Fault, result check.Result) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.tried[f.Key()] = result
-	return result
 }
 
 // reportable reports whether a result is a bug or a suspect.

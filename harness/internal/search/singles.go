@@ -30,7 +30,8 @@ func (s *Search) Singles(ctx context.Context, faults []fault.Fault) {
 		resourceType := scenario.TypeOf(f.Resource)
 		byType[resourceType] = append(byType[resourceType], f)
 	}
-	each(slices.Sorted(maps.Keys(byType)), s.options.Jobs, func(resourceType string) {
+	// A type that waits for a confirmation holds no job, so more of them are under way than there are jobs.
+	each(slices.Sorted(maps.Keys(byType)), 2*s.options.Jobs, func(resourceType string) {
 		// The quick faults that can find bugs go first, and then those that make providers wait.
 		var lasting, once, hostile []*single
 		for _, f := range byType[resourceType] {
@@ -50,6 +51,7 @@ func (s *Search) Singles(ctx context.Context, faults []fault.Fault) {
 }
 
 func (s *Search) runWave(ctx context.Context, wave []*single) {
+	s.screen(ctx, wave)
 	each(wave, s.options.Jobs, func(one *single) {
 		one.result = s.tryOnce(ctx, one.fault)
 		one.candidates = s.candidatesOf(ctx, one.fault, one.result)

@@ -39,6 +39,8 @@ type Provider struct {
 	mu sync.Mutex
 	// unused holds processes that have been started but never configured.
 	unused []*process
+	// starting counts the goroutines that are adding to unused.
+	starting sync.WaitGroup
 }
 
 // Attempts is how often to try again with a process that ends without a panic.
@@ -89,7 +91,22 @@ func (p *Provider) fresh(ctx context.Context) (*process, error) {
 		return last, nil
 	}
 	p.mu.Unlock()
+	return p.startAnother(ctx)
+}
 
+// Prestart starts processes in the background, one after another, for lanes that will need them.
+func (p *Provider) Prestart(ctx context.Context, count int) {
+	p.starting.Go(func() {
+		for ; count > 0 && ctx.Err() == nil; count-- {
+			// A lane that finds none starts its own, and reports what goes wrong.
+			if started, err := p.startAnother(ctx); err == nil {
+				p.keep(started)
+			}
+		}
+	})
+}
+
+func (p *Provider) startAnother(ctx context.Context) (*process, error) {
 	started, err := start(p.Launch)
 	if err != nil || p.schema.child("server_capabilities").flag("get_provider_schema_optional") {
 		return started, err
@@ -112,6 +129,7 @@ func (p *Provider) keep(unconfigured *process) {
 
 // Close ends the processes that no [Lane] holds.
 func (p *Provider) Close() {
+	p.starting.Wait()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, unused := range p.unused {

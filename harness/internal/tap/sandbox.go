@@ -59,9 +59,10 @@ func (s *Sandbox) environment(proxy string) []string {
 }
 
 // quietEnvironment turns off the logs that providers write unasked, which cost
-// more time than most calls do, and makes their garbage collector less eager.
+// more time than most calls do. A process that takes one call at a time needs
+// no eager collector, and with a second thread it spends more time spinning.
 func quietEnvironment(launch Launch) []string {
-	env := []string{"GOGC=200"}
+	env := []string{"GOGC=200", "GOMAXPROCS=1"}
 	if launch.Log != nil {
 		return env
 	}
