@@ -66,3 +66,9 @@ func TestHeldLogLosesWhatTurnsOutToBeSecret(t *testing.T) {
 	g.Expect(withoutSecrets(errors.Join(ErrRefused, errors.New("colour-7Hq2")), redactor)).To(And(
 		MatchError(ErrRefused), MatchError(Not(ContainSubstring("7Hq2")))))
 }
+
+func TestKeyKeepsItsVendorsName(t *testing.T) {
+	redactor := cassette.NewRedactor()
+	noteVariable(redactor, "ACME_ACCESS_KEY", "ACME7QX2LM9VT4HN8WC3Z")
+	NewWithT(t).Expect(redactor.Text("ACME7QX2LM9VT4HN8WC3Z")).To(Equal("ACMEREDACTED01XXXXXXX"))
+}

@@ -13,18 +13,34 @@ import (
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
-const shortestKey = 16
+// Environment returns the variables in environ that a replay of the located
+// providers needs, and tells the redactor of the secret ones.
+func Environment(st *stage.Stage, environ []string, redactor *cassette.Redactor) (map[string]string, error) {
+	env, _ := providerEnvironment(environ, redactor)
+	return environmentOf(st, env)
+}
+
+func noteVariable(redactor *cassette.Redactor, name, given string) {
+	const shortestKey = 16
+	redactor.AddNamed(name, given)
+	// In an API's answer a bare "key" is mostly a map's, but not in the environment.
+	if len(given) < shortestKey || !strings.HasSuffix(name, "_KEY") && !cassette.LooksSecret(name) {
+		return
+	}
+	redactor.AddNamed("api_key", given)
+	// A key may begin with its vendor's name, as its variable does. That is no secret, and clients check it.
+	vendor, _, _ := strings.Cut(name, "_")
+	if rest, ok := strings.CutPrefix(given, vendor); ok && len(rest) >= shortestKey {
+		redactor.AddNamed("api_key", rest)
+	}
+}
 
 // providerEnvironment returns the user's environment with nothing in it that
 // leads past the proxy, and the authorities that it named.
 func providerEnvironment(environ []string, redactor *cassette.Redactor) (env, authorities []string) {
 	for _, entry := range environ {
 		name, given, _ := strings.Cut(entry, "=")
-		redactor.AddNamed(name, given)
-		// In an API's answer a bare "key" is mostly a map's, but not in the environment.
-		if strings.HasSuffix(name, "_KEY") && len(given) >= shortestKey {
-			redactor.AddNamed("api_key", given)
-		}
+		noteVariable(redactor, name, given)
 		switch {
 		case strings.HasPrefix(name, "TF_LOG") || name == "TF_REATTACH_PROVIDERS":
 		case stage.NamesAuthority(name):
