@@ -57,6 +57,7 @@ func TestExistingWorkspaceIsCutDownAndFreeOfSecrets(t *testing.T) {
 	planted := []string{
 		"in-provider-1Qa", "in-comment-2Wb", "in-sensitive-literal-3Ec", "in-variable-4Rd", "in-heredoc-5Te", "in-unnamed-file-6Yf",
 		"in-provisioner-7Ug", "in-json-8Ih", "in-named-file-9Oi", "in-local-1Pj", "in-object-2Ak", "in-unapplied-3Sl",
+		"in-remote-state-4Dm",
 	}
 	u := newUser(t, files{
 		"module/main.tf": needsSpecimen + `
@@ -73,6 +74,11 @@ locals {
   EOT
 }
 resource "terraform_data" "other" { input = "of-another-resource" }
+resource "terraform_data" "wanted" { input = sensitive({ words = ["managed"], pin = var.password }) }
+data "terraform_remote_state" "net" {
+  backend = "local"
+  config  = { path = "../net/terraform.tfstate" }
+}
 resource "specimen_masked_secret" "other" {
   name     = "other"
   password = local.plain
@@ -83,7 +89,9 @@ resource "specimen_account" "unapplied" {
   password = "in-unapplied-3Sl"
 }
 resource "specimen_account" "wanted" {
-  name     = "account-${terraform.workspace}"
+  depends_on = [terraform_data.wanted]
+
+  name     = "account-${terraform.workspace}${data.terraform_remote_state.net.outputs.zone}"
   password = var.password
   provisioner "local-exec" { command = "true in-provisioner-7Ug" }
 }
@@ -98,7 +106,9 @@ module "wanted" {
 		"module/token.txt":       "in-named-file-9Oi",
 		"module/.env":            "in-unnamed-file-6Yf",
 		"module/texts/large.txt": "a large one",
-		"shared/name.txt":        "from-outside",
+		"net/terraform.tfstate": `{"version": 4, "serial": 1, "lineage": "net", "outputs": {
+			"zone": {"value": "-north", "type": "string"}, "unread": {"value": "in-remote-state-4Dm", "type": "string"}}}`,
+		"shared/name.txt": "from-outside",
 		"shared/thing/main.tf": needsSpecimen + `
 variable "text" {}
 resource "specimen_object" "it" {
@@ -113,7 +123,7 @@ resource "specimen_object" "it" {
 
 	written := u.read("out")
 	u.Expect(written["out/state.json"]).To(And(ContainSubstring("account-prod"), ContainSubstring("from-outside"), Not(ContainSubstring(`"other"`))))
-	u.Expect(written["out/main.tf"]).To(ContainSubstring(`"account-${"prod"}"`))
+	u.Expect(written["out/main.tf"]).To(ContainSubstring(`"account-${"prod"}`))
 	u.Expect(written["out/more.tf.json"]).To(ContainSubstring(`json-${\"prod\"}`))
 	written["the output"] = output
 	u.expectNoSecret(append(planted, u.api.Secrets()...), written)

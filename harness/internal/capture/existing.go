@@ -165,14 +165,16 @@ func (s *session) writeScenario(ctx context.Context, dir string, step scenario.S
 		return err
 	}
 	s.redactor.AddNamed(stateFile, string(stateText))
+	state.EditObjects(s.redactor.Text)
+	stateText, stateErr = state.Bytes()
 	files, err := s.stage.Configurations[0].Export(setting, s.redactLiteral)
-	if err != nil {
+	if err := cmp.Or(stateErr, err); err != nil {
 		return err
 	}
 	if others := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), scenario.IsConfigFile); len(others) > 0 {
 		s.Notice("The configuration names these files, so they go with it: " + strings.Join(others, ", "))
 	}
-	files[scenario.SettingsFile], files[stateFile] = []byte(s.redactor.Text(string(settings))), []byte(s.redactor.Text(string(stateText)))
+	files[scenario.SettingsFile], files[stateFile] = []byte(s.redactor.Text(string(settings))), stateText
 	for path, content := range files {
 		path = filepath.Join(dir, path)
 		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, content, 0o644)); err != nil {

@@ -135,6 +135,19 @@ func (s State) ForEitherCLI() State {
 	return s
 }
 
+// EditObjects passes the JSON of what providers have stored through edit, and leaves the state's own words.
+func (s State) EditObjects(edit func(string) string) {
+	for _, r := range s.Resources {
+		for _, instance := range r.Instances {
+			for _, part := range []string{"attributes", "identity", "private"} {
+				if text, ok := instance[part]; ok {
+					instance[part] = json.RawMessage(edit(string(text)))
+				}
+			}
+		}
+	}
+}
+
 // Keep returns the state with only the objects whose address passes the test.
 func (s State) Keep(wanted func(address string) bool) State {
 	kept := State{Version: s.Version, Serial: s.Serial}
@@ -151,11 +164,19 @@ func (s State) Keep(wanted func(address string) bool) State {
 
 // Value returns the attributes, with the types that JSON implies.
 func (i Instance) Value() cty.Value {
-	var attributes ctyjson.SimpleJSONValue
-	if json.Unmarshal(i.Attributes, &attributes) != nil {
-		return cty.NullVal(cty.DynamicPseudoType)
+	var encoded map[string]json.RawMessage
+	_ = json.Unmarshal(i.Attributes, &encoded) // A state from before Terraform 0.12 has none.
+	attributes := map[string]cty.Value{}
+	for name, text := range encoded {
+		var plain ctyjson.SimpleJSONValue
+		// An attribute of no fixed type is written with its type, which is no part of its value.
+		if typed, err := ctyjson.Unmarshal(text, cty.DynamicPseudoType); err == nil {
+			attributes[name] = typed
+		} else if json.Unmarshal(text, &plain) == nil {
+			attributes[name] = plain.Value
+		}
 	}
-	return attributes.Value
+	return cty.ObjectVal(attributes)
 }
 
 // Marked returns the strings in the attributes that the CLI has marked sensitive.
@@ -180,11 +201,11 @@ func (i Instance) Marked() []string {
 func descend(from cty.Value, step json.RawMessage) cty.Value {
 	var name string
 	if json.Unmarshal(step, &name) == nil {
-		return value.Member(from, name)
+		return member(from, name)
 	}
 	key, err := ctyjson.Unmarshal(step, cty.DynamicPseudoType)
 	if err == nil && key.Type() == cty.String {
-		return value.Member(from, key.AsString())
+		return member(from, key.AsString())
 	}
 	if err == nil {
 		if item, err := (cty.IndexStep{Key: key}).Apply(from); err == nil {
@@ -192,4 +213,11 @@ func descend(from cty.Value, step json.RawMessage) cty.Value {
 		}
 	}
 	return from
+}
+
+func member(from cty.Value, name string) cty.Value {
+	if item, err := (cty.IndexStep{Key: cty.StringVal(name)}).Apply(from); err == nil {
+		return item
+	}
+	return value.Member(from, name)
 }
