@@ -122,12 +122,18 @@ func (t *Take) sameElsewhere(sent cassette.Identity) *match {
 	}
 	for _, s := range append(shelves, t.sharedShelves()...) {
 		for _, e := range slices.Backward(s.byKey[sent.Key()]) {
-			if len(e.identity.Compare(sent, t.ordered)) == 0 {
+			if !t.runsAhead(e) && len(e.identity.Compare(sent, t.ordered)) == 0 {
 				return &match{entry: e}
 			}
 		}
 	}
 	return nil
+}
+
+// runsAhead reports whether an answer may be from later in the phase. A client
+// reads before it deletes, and must not be told what the delete went on to see.
+func (t *Take) runsAhead(e *entry) bool {
+	return e.call.Action == cassette.Delete && e.call.Phase == t.cue.Label.Phase && !t.cue.Label.Action.Changes()
 }
 
 func (t *Take) variantElsewhere(sent cassette.Identity) *match {

@@ -71,6 +71,17 @@ func TestLookupBeyondTheOwnCall(t *testing.T) {
 	converse(t, player.Begin(recorder.Cue{Label: reading}), "GET /a", missed)
 }
 
+func TestAReadBeforeADeleteIsNotToldWhatTheDeleteSaw(t *testing.T) {
+	player := play(
+		call(reading, "GET /a", "there"),
+		call(label("replan", cassette.Read, "thing.b"), "GET /b", "there"),
+		call(label("destroy", cassette.Delete, "thing.a"), "GET /a", "there", "GET /lock", "free", "DELETE /a", "", "GET /a", "gone"),
+		call(label("destroy", cassette.Delete, "thing.b"), "DELETE /b", "", "GET /b", "gone"),
+	)
+	refresh := player.Begin(recorder.Cue{Label: label("destroy", cassette.Read, "thing.a"), Fallback: []string{"replan"}})
+	converse(t, refresh, "GET /a", "there", "GET /b", "there", "GET /lock", "free")
+}
+
 func TestAMissSaysWhatDiffers(t *testing.T) {
 	g := NewWithT(t)
 	player := play(
