@@ -5,7 +5,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -16,12 +15,15 @@ import (
 	"syscall"
 
 	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/report"
 	"github.com/tfchaos/tfchaos/scenarios/testkit/tools"
 )
 
 const (
 	tfchaos  = "bin/tfchaos"
 	scenario = "scenarios/google-virtual-repository"
+	// output stays, so that the commands in the report can be run afterwards.
+	output = "bin/demo"
 )
 
 func main() {
@@ -44,18 +46,13 @@ func demo(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	scratch, err := os.MkdirTemp("", "tfchaos-demo-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(scratch)
-	dir := filepath.Join(scratch, filepath.Base(scenario))
+	dir := filepath.Join(output, filepath.Base(scenario))
 	if err := copyWithoutCases(dir, scenario); err != nil {
 		return err
 	}
-	run := runner{terraform: terraform, mirror: mirror, scratch: scratch}
+	run := runner{terraform: terraform, mirror: mirror}
 
-	fuzzed, err := run.expectFinding("fuzz", dir)
+	fuzzed, err := run.expectFinding(ctx, "fuzz", dir)
 	if err != nil {
 		return err
 	}
@@ -65,7 +62,7 @@ func demo(ctx context.Context) error {
 	if bug < 0 {
 		return errors.New("the search found no inconsistent final plan")
 	}
-	replayed, err := run.expectFinding("replay", filepath.Join(dir, fuzzed.Findings[bug].Case))
+	replayed, err := run.expectFinding(ctx, "replay", filepath.Join(dir, fuzzed.Findings[bug].Case))
 	if err != nil {
 		return err
 	}
@@ -77,33 +74,30 @@ func demo(ctx context.Context) error {
 }
 
 func copyWithoutCases(to, from string) error {
-	if err := os.CopyFS(to, os.DirFS(from)); err != nil {
+	if err := errors.Join(os.RemoveAll(to), os.CopyFS(to, os.DirFS(from))); err != nil {
 		return err
 	}
-	return os.RemoveAll(filepath.Join(to, "cases"))
+	return os.RemoveAll(filepath.Join(to, finding.CasesDir))
 }
 
-type runner struct{ terraform, mirror, scratch string }
+type runner struct{ terraform, mirror string }
 
 // expectFinding runs a tfchaos command that should find something new.
-func (r runner) expectFinding(command, path string) (finding.Report, error) {
+func (r runner) expectFinding(ctx context.Context, command, path string) (finding.Report, error) {
 	fmt.Printf("\n$ tfchaos %s %s\n", command, path)
-	reportFile := filepath.Join(r.scratch, command+".json")
-	// No context: Ctrl-C reaches tfchaos itself, which must live to clean up.
-	cmd := exec.Command(tfchaos, command, path, "--cli", r.terraform, "--plugin-dir", r.mirror, "--json", reportFile)
+	reportFile := filepath.Join(output, command+".json")
+	cmd := exec.CommandContext(ctx, tfchaos, command, path, "--cli", r.terraform, "--plugin-dir", r.mirror, "--json", reportFile)
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	// It must live to clean up.
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 
-	var report finding.Report
 	switch err := cmd.Run(); {
+	case ctx.Err() != nil:
+		return finding.Report{}, errors.New("interrupted")
 	case err == nil:
-		return report, fmt.Errorf("tfchaos %s found no bug", command)
+		return finding.Report{}, fmt.Errorf("tfchaos %s found no bug", command)
 	case cmd.ProcessState.ExitCode() != finding.ExitFound:
-		return report, fmt.Errorf("tfchaos %s: %w", command, err)
+		return finding.Report{}, fmt.Errorf("tfchaos %s: %w", command, err)
 	}
-	text, err := os.ReadFile(reportFile)
-	if err != nil {
-		return report, err
-	}
-	err = json.Unmarshal(text, &report)
-	return report, err
+	return report.ReadJSON(reportFile)
 }
