@@ -1,0 +1,92 @@
+package acctest
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/tfchaos/tfchaos/recorder"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// traffic ties a test's requests to the provider call that makes them. Many
+// clients drop a call's context, so calls take turns while a test is recorded.
+type traffic struct {
+	turn    sync.Mutex
+	current atomic.Pointer[recorder.Recording]
+	// serving is set once the process of a replay has become the provider.
+	serving atomic.Bool
+}
+
+// begin waits for a call's turn. The function ends it.
+func (t *traffic) begin(label cassette.Label) (end func() cassette.Call) {
+	t.turn.Lock()
+	recording := recorder.Record(label, onward{})
+	t.current.Store(recording)
+	return func() cassette.Call {
+		defer t.turn.Unlock()
+		t.current.Store(nil)
+		return recording.End()
+	}
+}
+
+// A recordingTransport leaves out the requests that are made between calls, such as by a test's checks.
+type recordingTransport struct {
+	traffic *traffic
+	inner   http.RoundTripper
+}
+
+func (t recordingTransport) RoundTrip(r *http.Request) (*http.Response, error) {
+	recording := t.traffic.current.Load()
+	if recording == nil {
+		return t.inner.RoundTrip(r)
+	}
+	ctx := context.WithValue(r.Context(), onward{}, destination{t.inner, r.URL.Host})
+	answer, err := recording.RoundTrip(aliased(ctx, r))
+	if err == nil {
+		answer.Request = r
+	}
+	return answer, err
+}
+
+// onward is the upstream of a recording. One call may use several transports,
+// so each request carries its destination, under this key.
+type onward struct{}
+
+type destination struct {
+	inner http.RoundTripper
+	host  string
+}
+
+func (onward) RoundTrip(r *http.Request) (*http.Response, error) {
+	to := r.Context().Value(onward{}).(destination)
+	r = r.Clone(r.Context())
+	r.URL.Host = to.host
+	return to.inner.RoundTrip(r)
+}
+
+// aliased gives a loopback host the name that a replay puts in a provider's configuration.
+func aliased(ctx context.Context, r *http.Request) *http.Request {
+	const scheme = "http://"
+	r = r.Clone(ctx)
+	r.URL.Host = strings.TrimPrefix(recorder.AliasLoopback(scheme+r.URL.Host), scheme)
+	return r
+}
+
+// A proxyTransport sends the requests of a replay to its proxy.
+type proxyTransport struct{ traffic *traffic }
+
+func (t proxyTransport) RoundTrip(r *http.Request) (*http.Response, error) {
+	if !t.traffic.serving.Load() {
+		if r.Body != nil {
+			_ = r.Body.Close() // A RoundTripper must, and the request has failed anyway.
+		}
+		return nil, errors.New("tfchaos has no recording of requests made before Test: move them into PreCheck, or leave them out if acctest.Replaying()")
+	}
+	out := aliased(r.Context(), r)
+	out.Host = ""
+	return assignment.proxy.RoundTrip(out)
+}
