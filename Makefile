@@ -5,7 +5,7 @@ KIT := ./scenarios/testkit/cmd
 # A first run installs tools inside the tests, which can outlast Go's 10 minutes.
 TEST := go test -timeout 60m $(if $(filter 1,$(RACE)),-race)
 
-.PHONY: build test test-browser test-nightly lint record demo nightly
+.PHONY: build test test-browser test-nightly bench lint record demo nightly
 
 build:
 	go build -o bin/tfchaos ./cmd/tfchaos
@@ -24,6 +24,9 @@ test-browser:
 # The cases of the scenarios that hold a file named NIGHTLY, which `make test` leaves out.
 test-nightly:
 	$(TEST) ./scenarios -ginkgo.label-filter=nightly
+
+bench:
+	go test ./harness/internal/replay -run '^$$' -bench . -benchtime 1x -timeout 1h
 
 lint:
 	linter="$$(go run $(KIT)/tool golangci-lint)" && "$$linter" run ./...

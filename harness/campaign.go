@@ -67,7 +67,7 @@ func (c *campaign) open(ctx context.Context) (err error) {
 	}
 	c.types = slices.Compact(slices.Sorted(slices.Values(c.types)))
 	c.search = search.New(runner{c.session, c.Engine}, slices.Clone(c.baseline), search.Options{
-		Jobs: c.Jobs, Rules: c.session.Stage().Scenario.Rules, Found: c.found,
+		Jobs: c.Jobs, OneByOne: c.Engine == CLI, Rules: c.session.Stage().Scenario.Rules, Found: c.found,
 		Judged: func() { c.progress.change(func(p *finding.Progress) { p.Done++ }) },
 	})
 	c.random = c.search.Rounds(c.faults, c.Seed)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tfchaos/tfchaos/harness"
 	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/harness/finding"
 )
 
 func faultsCommand() *cobra.Command {
@@ -26,6 +27,7 @@ func faultsCommand() *cobra.Command {
 			for _, c := range harness.Checks() {
 				text.WriteString(entry(string(c.Name), c.Broken, fmt.Sprintf("Fair: %s. Assumed: %s. Hostile: %s.", c.Fair, c.Assumed, c.Hostile)))
 			}
+			text.WriteString(entry(string(finding.ReservedName), "a provider's schema has a name that Terraform keeps for itself", "It needs no fault, and is a bug."))
 			_, err := fmt.Fprint(cmd.OutOrStdout(), text.String())
 			return err
 		},

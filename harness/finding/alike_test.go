@@ -58,15 +58,18 @@ func TestGatheringLosesNothing(t *testing.T) {
 }
 
 func TestThePlainestFaultComesFirst(t *testing.T) {
-	var findings []finding.Finding
-	for _, f := range []fault.Fault{
-		{Action: "read", Once: 2}, {Action: "read", Once: 10}, {Action: "read", Variant: "a"}, {Action: "create"},
+	for check, order := range map[finding.Check][]fault.Fault{
+		finding.PerpetualDiff: {{Action: "read", Once: 2}, {Action: "read", Once: 10}, {Action: "read", Variant: "a"}, {Action: "create"}},
+		finding.Error:         {{Action: "create", Variant: "a"}, {Action: "read"}, {Action: "delete"}},
 	} {
-		next := found(finding.Error, "a", "")
-		next.Faults = []finding.Injected{{Fault: f}}
-		for _, plainer := range findings {
-			NewWithT(t).Expect(finding.Compare(plainer, next)).To(BeNumerically("<", 0))
+		var findings []finding.Finding
+		for _, f := range order {
+			next := found(check, "a", "")
+			next.Faults = []finding.Injected{{Fault: f}}
+			for _, plainer := range findings {
+				NewWithT(t).Expect(finding.Compare(plainer, next)).To(BeNumerically("<", 0))
+			}
+			findings = append(findings, next)
 		}
-		findings = append(findings, next)
 	}
 }

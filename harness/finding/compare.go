@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
 // Compare orders findings for a reader: bugs before suspects, then the graver
@@ -18,7 +19,7 @@ func Compare(a, b Finding) int {
 		cmp.Compare(rank(Checks(), a.Check), rank(Checks(), b.Check)),
 		cmp.Compare(len(a.Faults), len(b.Faults)),
 		slices.Compare(a.unfairness(), b.unfairness()),
-		slices.CompareFunc(a.Faults, b.Faults, plainer),
+		slices.CompareFunc(a.Faults, b.Faults, a.Check.plainer),
 		cmp.Compare(a.Scenario, b.Scenario),
 		cmp.Compare(a.Resource, b.Resource),
 		cmp.Compare(a.Attribute, b.Attribute),
@@ -33,10 +34,12 @@ func Compare(a, b Finding) int {
 }
 
 // plainer prefers a fault on a refresh, which shows what follows for other
-// resources and replays fastest, and then one that strikes early.
-func plainer(a, b Injected) int {
-	falseFirst := []bool{false, true}
+// resources and replays fastest, and then one that strikes early. A failure
+// shows most in a create, where it also leaves something behind.
+func (c Check) plainer(a, b Injected) int {
+	falseFirst, fails := []bool{false, true}, c == Error || c == Crash
 	return cmp.Or(
+		cmp.Compare(rank(falseFirst, fails && a.Action != cassette.Create), rank(falseFirst, fails && b.Action != cassette.Create)),
 		cmp.Compare(rank(falseFirst, a.Action.Changes()), rank(falseFirst, b.Action.Changes())),
 		cmp.Compare(rank(falseFirst, a.Variant != ""), rank(falseFirst, b.Variant != "")),
 		cmp.Compare(a.Once, b.Once),

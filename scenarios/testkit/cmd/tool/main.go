@@ -62,8 +62,8 @@ func recorded(ctx context.Context, paths []string) (string, error) {
 			return "", err
 		}
 		for source, version := range recording.Setup.Versions {
-			// The CLI's version is there too.
-			if strings.Contains(source, "/") {
+			// The CLI's version is there too, and a local build is in no mirror.
+			if strings.Contains(source, "/") && version != "local" {
 				providers = append(providers, source+"@"+version)
 			}
 		}
