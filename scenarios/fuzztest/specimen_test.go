@@ -16,7 +16,6 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/harness/report"
-	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/scenarios/testkit/specimen"
 	"github.com/tfchaos/tfchaos/scenarios/testkit/tools"
 )
@@ -40,44 +39,6 @@ func recordSpecimens(t *testing.T, protocol int, types ...string) (string, harne
 	defer api.Close()
 	record(t, dir, with, specimen.Host+"="+api.URL)
 	return dir, with
-}
-
-func install(t *testing.T, tool tools.Tool) string {
-	t.Helper()
-	path, err := tools.Path(t.Context(), tool)
-	NewWithT(t).Expect(err).NotTo(HaveOccurred())
-	return path
-}
-
-func record(t *testing.T, dir string, with harness.Tools, routes ...string) {
-	t.Helper()
-	g := NewWithT(t)
-	options := harness.RecordOptions{Tools: with, Approve: func(string) bool { return true }}
-	for _, text := range routes {
-		route, err := recorder.ParseRoute(text)
-		g.Expect(err).NotTo(HaveOccurred())
-		options.Routes = append(options.Routes, route)
-	}
-	g.Expect(harness.Record(t.Context(), dir, options)).Error().NotTo(HaveOccurred())
-}
-
-func fuzz(t *testing.T, dir string, options harness.FuzzOptions) finding.Report {
-	t.Helper()
-	g := NewWithT(t)
-	g.Expect(os.RemoveAll(filepath.Join(dir, finding.CasesDir))).To(Succeed())
-	r, err := harness.Fuzz(t.Context(), []string{dir}, options)
-	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(r.Scenarios[0].Error).To(BeEmpty())
-	return r
-}
-
-// headlines returns what must be equal for two runs to have the same findings.
-func headlines(r finding.Report) []string {
-	var lines []string
-	for _, f := range r.Findings {
-		lines = append(lines, fmt.Sprint(f.ID, " ", f.Verdict, " ", f.Check, " ", f.Resource, " ", f.Attribute))
-	}
-	return lines
 }
 
 func expectFlaw(t *testing.T, r finding.Report, flaw specimen.Flaw) {
@@ -110,7 +71,6 @@ func TestEveryFlawIsFoundAndNoTwinIsBlamed(t *testing.T) {
 					t.Errorf("a twin is blamed:\n%s", report.Screen(f))
 				}
 			}
-			t.Log(headlines(r), r.Stats)
 			NewWithT(t).Expect(r.Stats.Inconclusive*20).To(BeNumerically("<=", r.Stats.FaultsTotal), "%v", r.Stats.Reasons)
 		})
 	}
