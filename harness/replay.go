@@ -59,22 +59,25 @@ func replayScenario(ctx context.Context, dir string, cases []finding.Finding, op
 	for _, c := range cases {
 		runs := newCaseRuns(options.withCommand(c))
 		for run := range max(options.Repeat, 1) {
-			if ctx.Err() != nil {
-				break
-			}
 			if run > 0 && len(c.Faults) == 0 && baselineErr == nil {
 				baseline, baselineErr = session.Baseline(ctx, scope)
 			}
+			var shown *finding.Finding
+			var doubt string
 			if baselineErr != nil {
-				runs.add(nil, baselineErr.Error())
+				doubt = baselineErr.Error()
 			} else {
-				runs.add(runCase(ctx, session, baseline, c))
+				shown, doubt = runCase(ctx, session, baseline, c)
 			}
+			if ctx.Err() != nil {
+				break
+			}
+			runs.add(shown, doubt)
 		}
-		if ctx.Err() != nil {
-			break
+		// The runs that ended before an interruption still count.
+		if runs.Finding.Runs > 0 {
+			replays = append(replays, runs.Replay)
 		}
-		replays = append(replays, runs.Replay)
 	}
 	return replays, nil
 }
