@@ -6,7 +6,7 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     # The version comes from the build information, as it does under `go install`.
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
