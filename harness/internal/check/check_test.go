@@ -11,6 +11,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/harness/internal/check"
+	"github.com/tfchaos/tfchaos/harness/internal/schema"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -105,6 +106,8 @@ func TestEachCheckAndItsTwin(t *testing.T) {
 		{"an error", fair, call(cassette.Read, func(c *check.Call) { c.Errors = []string{"no"} }), "bug error"},
 		{"another result", assumed, call(cassette.Update, func(c *check.Call) { c.State = other }), "suspect inconsistent-result name"},
 		{"a result of the old SDK that the baseline has", assumed, call(cassette.Update, func(c *check.Call) { c.Legacy, c.State, c.Clean.State = true, other, other }), ""},
+		{"a first page alone", fair, call(cassette.Lookup, func(c *check.Call) { c.Paged, c.State = true, object("one") }), "bug inconsistent-result zones"},
+		{"every page", fair, call(cassette.Lookup, func(c *check.Call) { c.Paged = true }), ""},
 		{"another order each time", fault.Fault{}, call(cassette.Read, func(c *check.Call) { c.Clean, c.Rivals = nil, []cty.Value{swapped} }), "bug flaky zones"},
 		{"a clock", fault.Fault{}, call(cassette.Read, func(c *check.Call) { c.Clean, c.Rivals = nil, []cty.Value{other} }), ""},
 	} {
@@ -144,4 +147,9 @@ func TestAFinalPlanIsJudgedByTheCommonPathOfItsComplaints(t *testing.T) {
 		HaveField("Check", finding.InconsistentFinalPlan), HaveField("Verdict", finding.Bug), HaveField("Attribute", "zones"),
 		HaveField("Message", HavePrefix(`.zones[1] was "a", but now "b"`)),
 	)))
+}
+
+func TestAMessageShowsNoSensitiveValue(t *testing.T) {
+	found := judge(fair, call(cassette.Update, func(c *check.Call) { c.State, c.Schema = other, schema.Block{"name": {Sensitive: true}} }))
+	NewWithT(t).Expect(found).To(ConsistOf(HaveField("Message", ".name was planned as (sensitive value), and is (sensitive value)")))
 }

@@ -44,15 +44,32 @@ func (r Run) unsteady(address string) []value.Difference {
 
 // differing returns a symptom about some differences, with a line for each of the first.
 func (c *Call) differing(differences []value.Difference, impact, format string) symptom {
-	var attributes, lines []string
+	var lines []string
 	for _, d := range differences {
-		attributes = append(attributes, value.Attribute(d.Path))
 		before, after := contrast(d.Before, d.After)
+		if c.Schema.HoldsSecret(value.Attribute(d.Path)) {
+			before, after = concealed(d.Before), concealed(d.After)
+		}
 		lines = append(lines, fmt.Sprintf(format, value.Place(d.Path), before, after))
 	}
 	s := c.symptom(impact, firstLines(lines))
-	s.attribute = value.Common(attributes)
+	s.attribute = commonAttribute(differences)
 	return s
+}
+
+func commonAttribute(differences []value.Difference) string {
+	var attributes []string
+	for _, d := range differences {
+		attributes = append(attributes, value.Attribute(d.Path))
+	}
+	return value.Common(attributes)
+}
+
+func concealed(v cty.Value) string {
+	if value.Blank(v) || !v.IsKnown() {
+		return value.Show(v)
+	}
+	return "(sensitive value)"
 }
 
 func firstLines(lines []string) string {

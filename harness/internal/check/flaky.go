@@ -29,7 +29,7 @@ var flaky = Definition{
 		}
 		s := call.differing(differences[:1], "The state changes from one run to the next, with nothing changed", "%s is now %s, now %s")
 		// Which items happen to move is luck, and the id must not be.
-		s.attribute = call.differing(differences, "", "").attribute
+		s.attribute = commonAttribute(differences)
 		s.subject = value.Root(s.attribute)
 		return s, true
 	}),

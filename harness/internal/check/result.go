@@ -10,10 +10,15 @@ const resultSummary = "Provider produced inconsistent result after apply"
 
 var inconsistentResult = Definition{
 	Name:   finding.InconsistentResult,
-	Broken: "the state after apply differs from the plan; also where Terraform only logs that, for the old SDK",
+	Broken: "the state after apply differs from the plan; also where Terraform only logs that, for the old SDK; or a listing in pages gives another state",
 	Fair:   finding.Bug, Assumed: finding.Suspect, Hostile: finding.Expected,
 	cause: "the API's answer is stored as it came, over the value that was planned.",
 	find: eachCall(func(run Run, call *Call) (symptom, bool) {
+		if call.Paged && !call.Action.Changes() && call.Action != cassette.Plan && call.answered() && call.Clean != nil {
+			// No plan shows this for a data source or a computed attribute.
+			differences := without(value.Material(value.Diff(call.Clean.State, call.State)), run.unsteady(call.Address))
+			return call.differing(differences, "What is past the first page is missing from the state", "%s should be %s, and is %s"), len(differences) > 0
+		}
 		if call.Action != cassette.Create && call.Action != cassette.Update || !call.answered() {
 			return symptom{}, false
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tfchaos/tfchaos/harness/finding"
+	"github.com/tfchaos/tfchaos/harness/internal/schema"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -20,6 +21,7 @@ type Run struct {
 type Call struct {
 	Address, Type string
 	Action        cassette.Action
+	Schema        schema.Block
 	// Prior, Config and Planned went in, and State came out. Any may be null.
 	Prior, Config, Planned, State cty.Value
 	// Replace lists the attributes for which a plan asks for a replacement.
@@ -41,6 +43,8 @@ type Call struct {
 
 	// Disrupted is set if a fault made a request fail.
 	Disrupted bool
+	// Paged is set if a fault split a listing into pages.
+	Paged bool
 	// Dropped names a write that failed and was not sent again. DroppedLast
 	// says that no write came after it.
 	Dropped     string

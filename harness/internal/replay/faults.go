@@ -6,6 +6,7 @@ import (
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+	"github.com/tfchaos/tfchaos/harness/internal/schema"
 	"github.com/tfchaos/tfchaos/harness/internal/value"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
@@ -49,7 +50,7 @@ func (s *Session) worthFaulting(c *call) bool {
 func (s *Session) subject(c *call) fault.Subject {
 	subject := fault.Subject{
 		Call: cassette.Call{Label: c.Label}, MapAttributes: c.Request.Provider.MapAttributes,
-		Attributes: c.Request.Schema().Names(), Blocks: c.Request.Schema().Singles(),
+		Attributes: c.Request.Schema().Names(), Blocks: c.Request.Schema().Paths(func(f schema.Field) bool { return f.Single }),
 	}
 	for _, served := range c.transcript.Served {
 		subject.Call.Exchanges = append(subject.Call.Exchanges, *served.Recorded)

@@ -25,7 +25,7 @@ func (r *run) observe(c *call, active []fault.Fault) {
 		stage.NoteSecrets(r.redactor, request, request.Config, response.State)
 	}
 	step, seen := r.stage.Scenario.Steps[phase.Step], &c.seen
-	seen.Type, seen.Action = request.Type, request.Action
+	seen.Type, seen.Action, seen.Schema = request.Type, request.Action, request.Schema()
 	seen.Prior, seen.Config, seen.Planned = request.Prior, request.Config, request.Planned
 	seen.State, seen.Replace, seen.Legacy = response.State, response.Replace, response.Legacy
 	for _, d := range response.Errors {
@@ -36,7 +36,11 @@ func (r *run) observe(c *call, active []fault.Fault) {
 	seen.Unsettled = seen.Imported || step.ExpectChanges || step.State != ""
 	seen.Lasting = slices.ContainsFunc(active, fault.Fault.Lasting)
 	for i, change := range c.changes {
-		seen.Disrupted = seen.Disrupted || active[i].Kind == fault.Error && change != fault.Change{}
+		if change != (fault.Change{}) {
+			seen.Disrupted = seen.Disrupted || active[i].Kind == fault.Error
+			// In company, another fault may be what changes the state.
+			seen.Paged = active[i].Kind == fault.Paginate && len(active) == 1
+		}
 	}
 	if request.Action.Changes() {
 		r.observeWrites(c)

@@ -44,18 +44,25 @@ func (b Block) Names() []string {
 	return slices.Compact(names)
 }
 
-// Singles returns the paths, such as "logging.target", of the fields that hold at most one object.
-func (b Block) Singles() []string {
+// Paths returns the paths, such as "logging.target", of the fields that pass a test, sorted.
+func (b Block) Paths(wanted func(Field) bool) []string {
 	var paths []string
 	for _, name := range slices.Sorted(maps.Keys(b)) {
-		if b[name].Single {
+		if wanted(b[name]) {
 			paths = append(paths, name)
 		}
-		for _, below := range b[name].Nested.Singles() {
+		for _, below := range b[name].Nested.Paths(wanted) {
 			paths = append(paths, name+"."+below)
 		}
 	}
 	return paths
+}
+
+// HoldsSecret reports whether an attribute, such as "user.password", is sensitive or has a sensitive part.
+func (b Block) HoldsSecret(attribute string) bool {
+	return slices.ContainsFunc(b.Paths(func(f Field) bool { return f.Sensitive }), func(path string) bool {
+		return value.Related(path, attribute)
+	})
 }
 
 // Secrets returns the strings that the object holds in sensitive attributes.
