@@ -70,8 +70,8 @@ func TestKindsOfStepAndProviderInParallel(t *testing.T) {
 	u.Expect(calls).To(ConsistOf(
 		"step1/apply create specimen_object.it", "step1/replan read specimen_object.it",
 		"step2/import import specimen_object.it", "step2/import read specimen_object.it",
-		"step4/plan read specimen_object.it", "step4/apply update specimen_object.it", "step4/apply lookup data.specimen_object.it",
-		"step4/replan read specimen_object.it", "step4/replan lookup data.specimen_object.it", "destroy delete specimen_object.it",
+		"step4/plan read specimen_object.it", "step4/apply update specimen_object.it", "step4/apply lookup data.specimen_lookup.it",
+		"step4/replan read specimen_object.it", "step4/replan lookup data.specimen_lookup.it", "destroy delete specimen_object.it",
 	))
 	u.Expect(u.read(u.path("TestAccSteps", "steps", "step1", "main.tf"))).To(MatchRegexp(`"made-\d+"`))
 

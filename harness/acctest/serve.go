@@ -97,7 +97,8 @@ func (c *Chaos) serve(testCase resource.TestCase) {
 		exitIf(fmt.Errorf("%s has no factory for the provider %q", assignment.test, assignment.provider))
 	}
 	server, err := factory()
-	exitIf(errors.Join(err, os.Chdir(assignment.workspace)))
+	// Under TF_ACC, SDKv2 panics at mistakes that no user would see a crash for.
+	exitIf(errors.Join(err, os.Chdir(assignment.workspace), os.Unsetenv(resource.EnvTfAcc)))
 	c.traffic.serving.Store(true)
 	os.Stdout = assignment.stdout
 	exitIf(tf6server.Serve(assignment.provider, func() tfprotov6.ProviderServer { return server }))

@@ -1,6 +1,7 @@
 package acctest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -29,7 +30,13 @@ func (t *traffic) begin(label cassette.Label) (end func() cassette.Call) {
 	return func() cassette.Call {
 		defer t.turn.Unlock()
 		t.current.Store(nil)
-		return recording.End()
+		recorded := recording.End()
+		for i, exchange := range recorded.Exchanges {
+			if exchange.Response.Status == unanswered {
+				recorded.Exchanges[i].Response = cassette.Response{Break: cassette.Reset}
+			}
+		}
+		return recorded
 	}
 }
 
@@ -44,12 +51,13 @@ func (t recordingTransport) RoundTrip(r *http.Request) (*http.Response, error) {
 	if recording == nil {
 		return t.inner.RoundTrip(r)
 	}
-	ctx := context.WithValue(r.Context(), onward{}, destination{t.inner, r.URL.Host})
-	answer, err := recording.RoundTrip(aliased(ctx, r))
-	if err == nil {
-		answer.Request = r
+	to := &destination{inner: t.inner, host: r.URL.Host}
+	answer, err := recording.RoundTrip(aliased(context.WithValue(r.Context(), onward{}, to), r))
+	if err := cmp.Or(to.err, err); err != nil {
+		return nil, err
 	}
-	return answer, err
+	answer.Request = r
+	return answer, nil
 }
 
 // onward is the upstream of a recording. One call may use several transports,
@@ -59,13 +67,22 @@ type onward struct{}
 type destination struct {
 	inner http.RoundTripper
 	host  string
+	// err is the transport's own, which the provider gets as it always did. A replay breaks the connection there.
+	err error
 }
 
+// unanswered stands for the status of a request that ended in an error.
+const unanswered = 0
+
 func (onward) RoundTrip(r *http.Request) (*http.Response, error) {
-	to := r.Context().Value(onward{}).(destination)
+	to := r.Context().Value(onward{}).(*destination)
 	r = r.Clone(r.Context())
 	r.URL.Host = to.host
-	return to.inner.RoundTrip(r)
+	answer, err := to.inner.RoundTrip(r)
+	if to.err = err; err != nil {
+		return &http.Response{StatusCode: unanswered, Header: http.Header{}}, nil //nolint:nilerr // It is kept in the destination.
+	}
+	return answer, nil
 }
 
 // aliased gives a loopback host the name that a replay puts in a provider's configuration.

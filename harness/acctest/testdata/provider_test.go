@@ -64,7 +64,7 @@ func TestAccSteps(t *testing.T) {
 			{Config: object(name, "first"), Check: askAPI},
 			{ResourceName: "specimen_object.it", ImportState: true, ImportStateVerify: true},
 			{Config: `resource "specimen_object" "it" { colour = 1 }`, ExpectError: regexp.MustCompile("colour")},
-			{Config: object(name, "second") + `data "specimen_object" "it" { name = specimen_object.it.name }`},
+			{Config: object(name, "second") + `data "specimen_lookup" "it" { name = specimen_object.it.name }`},
 			{Config: object(name, "third"), PlanOnly: true, ExpectNonEmptyPlan: true},
 		},
 	})
