@@ -2,6 +2,13 @@ package recordtest
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/rsa"
+	"crypto/x509"
+	"encoding/pem"
+	"fmt"
+	"net/http"
+	"os"
 	"strings"
 	"testing"
 
@@ -77,5 +84,46 @@ resource "vault_token" "it" { policies = ["reader"] }`})
 	u.expectNoSecret([]string{token, "kept-in-vault-6Gh"}, written)
 	for name, text := range written {
 		u.Expect(strings.Count(text, "hvs.")).To(Equal(strings.Count(text, "hvs.Redacted")), "tokens that Vault handed out, in %s", name)
+	}
+}
+
+func TestGoogleWithAKeyFile(t *testing.T) {
+	const handedOut = "ya29.handed-out-for-the-key-7Hq2Lm9V"
+	key, err := rsa.GenerateKey(rand.Reader, 2048)
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	keyPEM := string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)}))
+	keyFile := fmt.Sprintf(`{"type": "service_account", "client_email": "ci@example.com", "private_key": %q, "token_uri": "https://login.test/token"}`, keyPEM)
+
+	t.Parallel()
+	for name, c := range map[string]struct{ setting, variable string }{
+		"read in the block":        {setting: `credentials = file("key.json")`},
+		"named in the environment": {variable: "GOOGLE_APPLICATION_CREDENTIALS=key.json"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := newUser(t, files{"module/key.json": keyFile, "module/main.tf": `
+provider "google" {
+  project = "example-project"
+  ` + c.setting + `
+}
+resource "google_artifact_registry_repository" "it" {
+  location      = "europe-west1"
+  repository_id = "it"
+  format        = "DOCKER"
+}`})
+			u.install(tools.Provider("hashicorp/google", "5.29.1"))
+			login := u.serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				fmt.Fprintf(w, `{"access_token": %q, "token_type": "Bearer", "expires_in": 3600}`, handedOut)
+			}))
+			// Should the key be missed, the provider asks this server and no machine's metadata service.
+			u.env = append(strings.Fields(c.variable), "GCE_METADATA_HOST="+u.serve(http.NotFoundHandler()).Listener.Addr().String())
+			output := u.record(0, "--route", "login.test="+login.URL, "--route", u.start(servers.ArtifactRegistry).Routes[0])
+
+			u.Expect(os.Remove(u.path("module/key.json"))).To(Succeed())
+			other := u.elsewhere("module")
+			other.replay("module", 0)
+			written := other.read(".")
+			written["the output"] = output
+			u.expectNoSecret([]string{handedOut, strings.Split(keyPEM, "\n")[5]}, written)
+		})
 	}
 }

@@ -3,6 +3,8 @@ package replay
 import (
 	"net/http"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -50,13 +52,13 @@ const dummyCredential = "tfchaos-dummy-credential"
 func (s *Session) prepare(setup *tap.Request, needsCredentials bool) (*tap.Request, error) {
 	stage.NoteSecrets(s.redactor, setup, setup.Config)
 	config, _ := s.stage.Redirect(value.EditStrings(setup.Config, s.redactor.Text))
-	if needsCredentials && config.IsKnown() && !config.IsNull() && config.LengthInt() > 0 {
+	if config.IsKnown() && !config.IsNull() && config.LengthInt() > 0 {
 		members := config.AsValueMap()
 		for name, member := range members {
-			if member.Type() == cty.String && member.IsNull() && cassette.LooksSecret(name) {
-				members[name] = cty.StringVal(dummyCredential)
-			} else if credentialSource.MatchString(name) {
+			if leadsToCredentials(name, member) {
 				members[name] = cty.NullVal(member.Type())
+			} else if needsCredentials && member.Type() == cty.String && member.IsNull() && takesAnyText(name) {
+				members[name] = cty.StringVal(dummyCredential)
 			}
 		}
 		config = cty.ObjectVal(members)
@@ -64,5 +66,23 @@ func (s *Session) prepare(setup *tap.Request, needsCredentials bool) (*tap.Reque
 	return setup.WithConfig(config)
 }
 
-// credentialSource matches the settings that send a provider to a file for its credentials.
-var credentialSource = regexp.MustCompile(`^profile$|(credentials?|config)_(files?|paths?)$`)
+// takesAnyText leaves out the credentials that are documents, which a provider would parse.
+func takesAnyText(name string) bool {
+	return cassette.LooksSecret(name) && !strings.HasSuffix(name, "credentials") && !strings.Contains(name, "private_key")
+}
+
+var (
+	fileSetting = regexp.MustCompile(`^(.*?)(_(files?|paths?))+$`)
+	filePath    = regexp.MustCompile(`^[~.]+/\S+$|^\S+\.[a-z][a-z0-9]{1,3}$|^(/[a-z0-9_.-]+)+$`)
+)
+
+// leadsToCredentials reports whether a setting sends a provider to a file for
+// its credentials. It must not depend on which files this machine has.
+func leadsToCredentials(name string, setting cty.Value) bool {
+	if match := fileSetting.FindStringSubmatch(name); match != nil {
+		return cassette.LooksSecret(match[1]) || strings.HasSuffix(match[1], "config")
+	}
+	return name == "profile" || cassette.LooksSecret(name) && slices.ContainsFunc(value.Strings(setting), func(text string) bool {
+		return filePath.MatchString(text) && !cassette.HoldsStandIn(text)
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -37,7 +38,10 @@ func Learn(ctx context.Context, dir string, tools stage.Tools, recording *casset
 		// they say that there are none. So it takes a try to tell.
 		left, ok := errors.AsType[departure](err)
 		if first = cmp.Or(first, err); !ok || left.client == "" || slices.Contains(recording.Setup.NeedCredentials, left.client) {
-			recording.Setup.NeedCredentials = nil
+			if recording.Setup.NeedCredentials = nil; ok && left.client != "" {
+				first = fmt.Errorf("%w\nA replay hides the home folder and files of credentials. If %s takes other settings from there, "+
+					"such as a region, give them in its block or in the environment", first, left.client)
+			}
 			return nil, first
 		}
 		recording.Setup.NeedCredentials = append(recording.Setup.NeedCredentials, left.client)
