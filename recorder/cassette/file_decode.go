@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/sync/errgroup"
@@ -73,7 +74,7 @@ func decodeHead(text []byte) (*Cassette, *mistake) {
 	if wrong := schema.decode(root); wrong != nil {
 		return nil, wrong
 	}
-	if end != "true" {
+	if !strings.EqualFold(end, "true") {
 		lastLine := lineAt(text, len(text)-1)
 		return nil, &mistake{lastLine, `the cassette is cut short: "end: true" is missing; restore it or record it again`}
 	}

@@ -132,3 +132,11 @@ func BenchmarkLoad(b *testing.B) {
 		})
 	}
 }
+
+func TestOtherSpellingsOfYAMLAreRead(t *testing.T) {
+	g := NewWithT(t)
+	respelt := strings.NewReplacer("end: true", "end: True", "'2026-01-02T03:04:05Z'", "2026-01-02 03:04:05+00:00").Replace(smallFile)
+	path := filepath.Join(t.TempDir(), cassette.FileName)
+	g.Expect(os.WriteFile(path, []byte(respelt), 0o600)).To(Succeed())
+	g.Expect(cassette.Load(path)).To(HaveField("Recorded.Unix()", BeEquivalentTo(1767323045)))
+}

@@ -121,7 +121,8 @@ func (t yamlTime) encode() *yaml.Node {
 }
 
 func (t yamlTime) decode(node *yaml.Node) *mistake {
-	if t.moment.UnmarshalText([]byte(node.Value)) != nil {
+	// YAML allows a space before the time of day, and some tools write one.
+	if t.moment.UnmarshalText([]byte(strings.Replace(node.Value, " ", "T", 1))) != nil {
 		return mistakeAt(node, "expected a time such as 2006-01-02T15:04:05Z here")
 	}
 	return nil
