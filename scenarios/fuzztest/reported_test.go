@@ -1,6 +1,7 @@
 package fuzztest
 
 import (
+	"path/filepath"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -34,4 +35,20 @@ func TestAListWhoseOrderMattersIsNeverABug(t *testing.T) {
 	dir, with := fromCorpus(t, "aws-ecs-command")
 	r := fuzz(t, dir, harness.FuzzOptions{Tools: with, Kinds: []fault.Kind{fault.Reorder}, Rounds: 10})
 	NewWithT(t).Expect(r.Findings).To(ConsistOf(And(HaveField("Check", finding.Replacement), HaveField("Verdict", finding.Suspect))))
+}
+
+// Both releases fail with one message, and so with one id: the later one retries the first read, but not the second.
+func TestAFixForOneReadIsToldFromAFixForAll(t *testing.T) {
+	t.Parallel()
+	g := NewWithT(t)
+	dir, with := fromCorpus(t, "aws-event-rule-5")
+	old, err := harness.Load(filepath.Join("..", "aws-event-rule-4"))
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(old).To(ConsistOf(HaveField("Faults", ConsistOf(HaveField("Once", 1)))))
+	old[0].Scenario = dir
+	g.Expect(finding.SaveCase(old[0])).To(Succeed())
+
+	r, err := harness.Replay(t.Context(), []string{dir}, harness.ReplayOptions{Tools: with})
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(r.Replays).To(ConsistOf(HaveField("Outcome", finding.Gone)))
 }

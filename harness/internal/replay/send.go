@@ -62,6 +62,9 @@ func (r *run) send(ctx context.Context, made *stage.Call, active []fault.Fault, 
 func (r *run) recall(made *stage.Call) (*tap.Response, error) {
 	request, label := made.Request, made.Label
 	switch {
+	case request.ValidatesSetup():
+		// The block passed when it was recorded, and may hold or name real credentials.
+		return request.Succeed(), nil
 	case label.Action == "" || label.Action == cassette.Plan:
 		return nil, nil
 	case label.Action == cassette.Configure && r.speaks[cassette.Label{Client: label.Client}]:

@@ -94,6 +94,11 @@ func (r *Request) setupKey() Key {
 // Key identifies the request.
 func (r *Request) Key() Key { return r.key }
 
+// ValidatesSetup reports whether the call checks a provider's block.
+func (r *Request) ValidatesSetup() bool {
+	return r.method.is("PrepareProviderConfig", "ValidateProviderConfig")
+}
+
 // Schema describes the request's values.
 func (r *Request) Schema() schema.Block { return r.shape.block }
 
