@@ -43,7 +43,9 @@ func TestTheManualsExamples(t *testing.T) {
 	u.write(file, strings.Replace(saved, "status: new", "status: fixed", 1))
 	u.Expect(u.test(only)).To(And(fail(), say("marked fixed, and reproduces")))
 	u.write(file, strings.Replace(saved, "status: new", "status: known\nreason: on purpose", 1))
-	u.Expect(u.test(only)).To(And(pass(), say("--- PASS: TestAccBucket/"+bug.ID)))
+	debugged := u.test(only, "-tfchaos.debug=1ms")
+	u.Expect(debugged).To(And(pass(), say("--- PASS: TestAccBucket/"+bug.ID)))
+	u.Expect(strings.Count(debugged, "dlv attach")).To(BeNumerically(">=", 2), debugged)
 	u.Expect(u.test("TestCases", "-ginkgo.no-color", "-ginkgo.label-filter=known && error && TestAccBucket")).To(And(pass(), say("1 Passed")))
 
 	const rule = "# It is strongly consistent.\nfault \"not-found\" {\n  fairness = \"hostile\"\n}\n"

@@ -194,7 +194,7 @@ func (r *run) providers(sources []string) (map[string]harness.Provider, error) {
 	own, providers := allFactories(r.testCase), map[string]harness.Provider{}
 	for _, source := range sources {
 		if name := path.Base(source); own[name] != nil {
-			provider, err := asProvider(r.t.Name(), name)
+			provider, err := asProvider(r.t.Name(), name, r.options.debug)
 			if err != nil {
 				return nil, err
 			}

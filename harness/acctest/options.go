@@ -25,6 +25,7 @@ const flagPrefix = "tfchaos."
 type options struct {
 	record, fuzz, log bool
 	reports           string
+	debug             time.Duration
 	search            harness.FuzzOptions
 }
 
@@ -47,6 +48,7 @@ func init() {
 		return nil
 	})
 	flag.StringVar(&o.reports, flagPrefix+"reports", "", "write each test's JSON report to `DIR`")
+	flag.DurationVar(&o.debug, flagPrefix+"debug", 0, "have each provider process of a replay wait this long for a debugger")
 	flag.BoolVar(&o.log, flagPrefix+"log", false, "show the log of the provider in a replay")
 }
 
@@ -67,6 +69,9 @@ var readOptions = sync.OnceValues(func() (options, error) {
 	o := flagged
 	if o.search.Seed == 0 {
 		o.search.Seed = rand.Uint64()
+	}
+	if o.debug > 0 {
+		o.search.Log, o.search.Patience = invitations{os.Stderr}, debugPatience
 	}
 	if o.log {
 		o.search.Log = os.Stderr

@@ -10,6 +10,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
@@ -26,14 +27,17 @@ const (
 )
 
 // asProvider returns the command that serves one of a test's providers.
-func asProvider(test, name string) (harness.Provider, error) {
+func asProvider(test, name string, debug time.Duration) (harness.Provider, error) {
 	binary, binaryErr := os.Executable()
 	dir, dirErr := os.Getwd()
 	return harness.Provider{
 		Binary: binary,
 		Args:   []string{"-test.run=" + onlyTest(test)},
 		// A helper may skip the test without TF_ACC. The steps never run in that process.
-		Env: []string{providerVariable + "=" + name, testVariable + "=" + test, packageVariable + "=" + dir, resource.EnvTfAcc + "=1"},
+		Env: []string{
+			resource.EnvTfAcc + "=1", providerVariable + "=" + name, testVariable + "=" + test,
+			packageVariable + "=" + dir, debugVariable + "=" + debug.String(),
+		},
 	}, errors.Join(binaryErr, dirErr)
 }
 
@@ -99,6 +103,9 @@ func (c *Chaos) serve(testCase resource.TestCase) {
 	server, err := factory()
 	// Under TF_ACC, SDKv2 panics at mistakes that no user would see a crash for.
 	exitIf(errors.Join(err, os.Chdir(assignment.workspace), os.Unsetenv(resource.EnvTfAcc)))
+	if wait, _ := time.ParseDuration(os.Getenv(debugVariable)); wait > 0 {
+		server = debuggee{server, wait}
+	}
 	c.traffic.serving.Store(true)
 	os.Stdout = assignment.stdout
 	exitIf(tf6server.Serve(assignment.provider, func() tfprotov6.ProviderServer { return server }))
