@@ -16,12 +16,15 @@ type Symptom struct {
 	Attribute string `json:"attribute,omitempty"`
 	// Lag is the kind of the finding's faults, if all are not-found or all are stale.
 	Lag fault.Kind `json:"lag,omitempty"`
+	// Trigger names the member of an answer that the finding's only fault changes, and how.
+	Trigger string `json:"trigger,omitempty"`
 }
 
 // SameCause reports whether one fix is likely to mend both findings, or any
 // that they cover. That is so if they have one id, or are on one resource type and
 //   - one's attribute is, or lies within, the other's, or
 //   - both come only from not-found faults, or only from stale ones, or
+//   - both come from one change to one member, and at most one names an attribute, or
 //   - both lose the resource.
 //
 // A crash and a reserved name say exactly where they are, so only their id counts.
@@ -83,7 +86,7 @@ func fold(a, b Finding) Finding {
 	slices.SortFunc(best.Covers, func(a, b Symptom) int {
 		return cmp.Or(
 			cmp.Compare(a.ID, b.ID), cmp.Compare(a.Check, b.Check), cmp.Compare(a.Type, b.Type),
-			cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Lag, b.Lag),
+			cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Lag, b.Lag), cmp.Compare(a.Trigger, b.Trigger),
 		)
 	})
 	return best
@@ -92,13 +95,25 @@ func fold(a, b Finding) Finding {
 func (f Finding) symptoms() []Symptom { return append([]Symptom{f.symptom()}, f.Covers...) }
 
 func (f Finding) symptom() Symptom {
-	s := Symptom{ID: f.ID, Check: f.Check, Type: f.Type, Attribute: f.Attribute}
+	s := Symptom{ID: f.ID, Check: f.Check, Type: f.Type, Attribute: f.Attribute, Trigger: f.trigger()}
 	for _, kind := range []fault.Kind{fault.NotFound, fault.Stale} {
 		if len(f.Faults) > 0 && !slices.ContainsFunc(f.Faults, func(i Injected) bool { return i.Kind != kind }) {
 			s.Lag = kind
 		}
 	}
 	return s
+}
+
+func (f Finding) trigger() string {
+	if len(f.Faults) != 1 || f.Faults[0].Path == "" || f.Faults[0].Kind == fault.LateValue {
+		return ""
+	}
+	only := f.Faults[0]
+	if len(only.Names) > 0 && !slices.Contains(only.Names, fault.Nonsense) && only.Kind != fault.Paginate {
+		// A member of that name does its harm in whichever answer it comes.
+		return string(only.Kind) + " " + strings.Join(only.Names, " ")
+	}
+	return strings.Join([]string{string(only.Kind), only.Variant, only.Request, only.Path}, " ")
 }
 
 func (s Symptom) sharesCause(other Symptom) bool {
@@ -110,6 +125,7 @@ func (s Symptom) sharesCause(other Symptom) bool {
 	}
 	return within(s.Attribute, other.Attribute) || within(other.Attribute, s.Attribute) ||
 		s.Lag != "" && s.Lag == other.Lag ||
+		s.Trigger != "" && s.Trigger == other.Trigger && (s.Attribute == "" || other.Attribute == "") ||
 		s.Check == LostResource && other.Check == LostResource
 }
 

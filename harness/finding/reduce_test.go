@@ -44,6 +44,26 @@ func TestSameCause(t *testing.T) {
 	}
 }
 
+func TestOneChangedMemberIsOneCause(t *testing.T) {
+	by := func(id, attribute, request string, names ...string) finding.Finding {
+		f := found(finding.Error, "a", attribute, fault.Extra)
+		f.ID, f.Faults[0].Path, f.Faults[0].Request, f.Faults[0].Names = id, "$", request, names
+		return f
+	}
+	for name, c := range map[string]struct {
+		a, b finding.Finding
+		same bool
+	}{
+		"one place":      {by("1", "", "GET"), by("2", "x", "GET"), true},
+		"two answers":    {by("1", "", "GET"), by("2", "", "POST"), false},
+		"one name":       {by("1", "", "GET", "tags"), by("2", "", "POST", "tags"), true},
+		"any name":       {by("1", "", "GET", fault.Nonsense), by("2", "", "POST", fault.Nonsense), false},
+		"two attributes": {by("1", "x", "GET"), by("2", "y", "GET"), false},
+	} {
+		NewWithT(t).Expect(finding.SameCause(c.a, c.b)).To(Equal(c.same), name)
+	}
+}
+
 func TestCompareRanksForAReader(t *testing.T) {
 	fair, suspect := found(finding.Error, "z", ""), found(finding.Crash, "a", "")
 	fair.Faults, suspect.Verdict = []finding.Injected{injected(fault.Extra, fault.Fair)}, finding.Suspect
