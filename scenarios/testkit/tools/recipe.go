@@ -45,6 +45,8 @@ func recipeFor(tool Tool) (recipe, error) {
 		return program("terraform", fromHashiCorp(product.Terraform, tool.Version))
 	case Vault.Name:
 		return program("vault", fromHashiCorp(product.Vault, tool.Version))
+	case Consul.Name:
+		return program("consul", fromHashiCorp(product.Consul, tool.Version))
 	case OpenTofu.Name:
 		return program("tofu", fromOpenTofu(tool.Version))
 	case Moto.Name:

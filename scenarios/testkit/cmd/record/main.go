@@ -26,6 +26,7 @@ import (
 // starters gives the server for the first word of a scenario's name.
 var starters = map[string]func(context.Context) (*servers.Server, error){
 	"aws":       servers.Moto,
+	"consul":    servers.Consul,
 	"google":    servers.ArtifactRegistry,
 	"openstack": servers.OpenStack,
 	"reserved":  specimenAPI,

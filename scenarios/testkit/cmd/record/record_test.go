@@ -43,7 +43,7 @@ func TestANameIsAScenarioOrAPath(t *testing.T) {
 	_, err := groupByServer(corpus, []string{"aws-missing"})
 	g.Expect(err).To(MatchError(ContainSubstring("no .tf files")))
 	_, err = groupByServer(corpus, []string{scenarioElsewhere(t, "azure-mine", "")})
-	g.Expect(err).To(MatchError(ContainSubstring("must be one of aws, google")))
+	g.Expect(err).To(MatchError(ContainSubstring("must be one of aws, consul, google")))
 }
 
 func TestAProviderNeedsAnExactVersion(t *testing.T) {
