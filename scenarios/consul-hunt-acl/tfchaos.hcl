@@ -1,0 +1,9 @@
+step "create" {}
+
+step "revise" {
+  variables = { revised = true }
+}
+
+step "adopt" {
+  import = "consul_acl_role.web"
+}
