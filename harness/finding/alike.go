@@ -3,12 +3,15 @@ package finding
 import (
 	"slices"
 	"strings"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
 )
 
 // Gather puts each finding that is like a better one in that one's Alike, so
 // that a reader meets one matter once. Within a scenario, a verdict and a status,
 // these are alike:
-//   - crashes in one function, and
+//   - crashes in one function,
+//   - suspects on one type that only assume that the API fills in defaults, and
 //   - suspects that only assume that the API lags in one way, as that is true
 //     of the whole API or of none of it.
 func Gather(findings []Finding) []Finding {
@@ -46,9 +49,13 @@ type likeness struct {
 
 func (f Finding) likeness() likeness {
 	like := likeness{scenario: f.Scenario, verdict: f.Verdict, status: f.Status}
-	if f.Check == Crash {
+	switch {
+	case f.Check == Crash:
 		like.matter, _ = f.CrashSite()
-	} else if f.Verdict == Suspect {
+	case f.Verdict != Suspect:
+	case len(f.Faults) == 1 && f.Faults[0].Kind == fault.Default:
+		like.matter = "defaults of " + f.Type
+	default:
 		like.matter = string(f.symptom().Lag)
 	}
 	return like

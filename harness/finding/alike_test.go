@@ -29,6 +29,8 @@ func TestWhatIsAlike(t *testing.T) {
 	}{
 		"one lag":         {suspect("a", fault.NotFound), suspect("b", fault.NotFound), true},
 		"two lags":        {suspect("a", fault.NotFound), suspect("b", fault.Stale), false},
+		"defaults":        {suspect("a", fault.Default), suspect("a", fault.Default), true},
+		"defaults of two": {suspect("a", fault.Default), suspect("b", fault.Default), false},
 		"no lag":          {suspect("a", fault.Reorder), suspect("b", fault.Reorder), false},
 		"bugs":            {found(finding.Error, "a", "", fault.Stale), found(finding.Error, "b", "", fault.Stale), false},
 		"one is known":    {suspect("a", fault.Stale), known, false},

@@ -84,7 +84,7 @@ func (c *console) message(f finding.Finding) {
 func (c *console) likewise(f finding.Finding) {
 	label := "  Likewise: "
 	for _, other := range f.Alike {
-		c.line(plain, label+join("  ", other.ID, checkName(other), resource(other)))
+		c.line(plain, label+title(other))
 		label = strings.Repeat(" ", len(label))
 	}
 }

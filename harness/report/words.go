@@ -203,7 +203,9 @@ const settleLead = `To settle a suspect, add its block to tfchaos.hcl: as it is 
 func settlement(f finding.Finding) string {
 	var blocks []string
 	for _, i := range f.Faults {
-		if len(f.Alike) > 0 && f.Check != finding.Crash {
+		if len(f.Alike) > 0 && i.Kind == fault.Default {
+			i.Path = ""
+		} else if len(f.Alike) > 0 && f.Check != finding.Crash {
 			// They share an assumption about the whole API.
 			i.Resource, i.Path, i.Variant = "", "", ""
 		}

@@ -32,7 +32,7 @@ func fromCorpus(t *testing.T, name string) (string, harness.Tools) {
 }
 
 func bugs(r finding.Report) []finding.Finding {
-	return slices.DeleteFunc(slices.Clone(r.Findings), func(f finding.Finding) bool { return f.Verdict != finding.Bug })
+	return slices.DeleteFunc(finding.Spread(r.Findings), func(f finding.Finding) bool { return f.Verdict != finding.Bug })
 }
 
 func install(t *testing.T, tool tools.Tool) string {
@@ -67,7 +67,7 @@ func fuzz(t *testing.T, dir string, options harness.FuzzOptions) finding.Report 
 // headlines returns what must be equal for two runs to have the same findings.
 func headlines(r finding.Report) []string {
 	var lines []string
-	for _, f := range r.Findings {
+	for _, f := range finding.Spread(r.Findings) {
 		lines = append(lines, fmt.Sprint(f.ID, " ", f.Verdict, " ", f.Check, " ", f.Resource, " ", f.Attribute))
 	}
 	return lines

@@ -47,7 +47,7 @@ func expectFlaw(t *testing.T, r finding.Report, flaw specimen.Flaw) {
 		return f.Type == flaw.Type && f.Check == flaw.Check && f.Verdict == flaw.Verdict &&
 			(flaw.Fault == "" && len(f.Faults) == 0 || slices.ContainsFunc(f.Faults, func(i finding.Injected) bool { return i.Kind == flaw.Fault }))
 	}
-	if !slices.ContainsFunc(r.Findings, shown) {
+	if !slices.ContainsFunc(finding.Spread(r.Findings), shown) {
 		t.Errorf("%s: no %s %s by the fault %q among %q", flaw.Type, flaw.Verdict, flaw.Check, flaw.Fault, headlines(r))
 	}
 }
@@ -66,7 +66,7 @@ func TestEveryFlawIsFoundAndNoTwinIsBlamed(t *testing.T) {
 			for _, flaw := range flaws {
 				expectFlaw(t, r, flaw)
 			}
-			for _, f := range r.Findings {
+			for _, f := range finding.Spread(r.Findings) {
 				if f.Verdict == finding.Bug && slices.Contains(twins, f.Type) {
 					t.Errorf("a twin is blamed:\n%s", report.Screen(f))
 				}
@@ -82,8 +82,8 @@ func TestSoundResourcesGiveNoBugInRandomRounds(t *testing.T) {
 	r := fuzz(t, dir, harness.FuzzOptions{Tools: with, Rounds: 25, Seed: 7})
 	g := NewWithT(t)
 	g.Expect(r.Stats.Rounds).To(Equal(25))
-	g.Expect(r.Findings).NotTo(ContainElement(HaveField("Verdict", finding.Bug)), "%q", headlines(r))
-	g.Expect(r.Findings).To(ContainElement(HaveField("Type", "specimen_fixed_command")), "a list whose order matters may be a suspect")
+	g.Expect(finding.Spread(r.Findings)).NotTo(ContainElement(HaveField("Verdict", finding.Bug)), "%q", headlines(r))
+	g.Expect(finding.Spread(r.Findings)).To(ContainElement(HaveField("Type", "specimen_fixed_command")), "a list whose order matters may be a suspect")
 }
 
 func TestBothEnginesAgree(t *testing.T) {

@@ -13,7 +13,7 @@ var inconsistentFinalPlan = Definition{
 	Name:   finding.InconsistentFinalPlan,
 	Broken: "the plan made during apply differs from the approved one",
 	Fair:   finding.Bug, Assumed: finding.Bug, Hostile: finding.Expected,
-	cause: "a difference is ignored in the diff only while all the values are known, or the plan uses a value that is not known yet.",
+	cause: "the diff hides a difference only while every value is known.",
 	find:  findInconsistentPlans,
 }
 
