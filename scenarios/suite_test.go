@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,16 +40,16 @@ func agreesWithStatus(ctx SpecContext, c matchers.Case) {
 
 // scenarios returns the folders that have cases. A file named NIGHTLY marks one as too slow for every run.
 func scenarios() (quick, nightly []string) {
-	cases, _ := filepath.Glob("*/cases") // The pattern is valid.
+	cases, _ := filepath.Glob("*/cases/*") // The pattern is valid.
 	for _, path := range cases {
-		dir := filepath.Dir(path)
+		dir := filepath.Dir(filepath.Dir(path))
 		if _, err := os.Stat(filepath.Join(dir, "NIGHTLY")); err == nil {
 			nightly = append(nightly, dir)
 		} else {
 			quick = append(quick, dir)
 		}
 	}
-	return quick, nightly
+	return slices.Compact(quick), slices.Compact(nightly)
 }
 
 func toolsFor(ctx context.Context, dir string) harness.Tools {

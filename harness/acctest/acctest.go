@@ -82,7 +82,8 @@ func (c *Chaos) Test(testCase resource.TestCase) {
 	case options.record || options.fuzz && !recorded && live:
 		r.record(&c.traffic, r.examine)
 		return
-	case live || !recorded || !options.fuzz && !r.hasCases():
+	case live || !r.hasCases() && (!options.fuzz || !recorded):
+		// Without TF_ACC this skips the test, so it is left out where there is work to do offline.
 		resource.Test(t, testCase)
 	}
 	r.examine()

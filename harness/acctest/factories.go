@@ -54,7 +54,7 @@ func upgraded(factory func() (tfprotov5.ProviderServer, error)) func() (tfprotov
 func caseFactories(c resource.TestCase) factories {
 	sdk := map[string]func() (*schema.Provider, error){}
 	for name, provider := range c.Providers { //nolint:staticcheck // Many tests still use it.
-		sdk[name] = func() (*schema.Provider, error) { return provider, nil }
+		sdk[name] = func() (*schema.Provider, error) { return provider, nil } //nolint:unparam // It is a factory.
 	}
 	maps.Copy(sdk, c.ProviderFactories)
 	return gather(sdk, c.ProtoV5ProviderFactories, c.ProtoV6ProviderFactories)

@@ -43,7 +43,7 @@ func (r *run) record(traffic *traffic, next func()) {
 		} else if err := r.save(c, w.redactor); err != nil {
 			t.Error("tfchaos:", err)
 		} else {
-			t.Logf("tfchaos: recorded %d of %d steps in %s", len(c.steps), len(r.testCase.Steps), r.dir)
+			t.Logf("tfchaos: recorded %d of %d steps in %s", len(c.steps)+c.destroySteps, len(r.testCase.Steps), r.dir)
 			next()
 		}
 	}()

@@ -57,6 +57,8 @@ type course struct {
 	steps []*step
 	// destroy holds the calls that took it all down again.
 	destroy []*call
+	// destroySteps is 1 if a step made them, and not the test's end.
+	destroySteps int
 	// end names the last phase, if the course stops before its destroy has ended.
 	end string
 	// notes say which steps were passed over, and why.
@@ -81,7 +83,7 @@ func chart(ran []*step, total int, own factories) course {
 		}
 		switch {
 		case reason == "":
-			c.destroy = callsIn(s.calls, scenario.Apply)
+			c.destroy, c.destroySteps = callsIn(s.calls, scenario.Apply), 1
 			c.passOverRest(s, total, "a scenario ends with its destroy")
 			return c
 		case diverges || s.find(func(made *call) bool { return made.changed }) != nil:

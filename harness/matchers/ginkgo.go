@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/onsi/ginkgo/v2"
+	"github.com/onsi/ginkgo/v2/types"
 
 	"github.com/tfchaos/tfchaos/harness"
 	"github.com/tfchaos/tfchaos/harness/finding"
@@ -31,37 +32,45 @@ func (c Case) Replay(ctx context.Context, tools harness.Tools) (finding.Report, 
 
 // Entries returns a table entry for each case at the paths, as [harness.Load]
 // takes them. Each is labelled with its scenario's name, id, status, verdict,
-// check and kinds of fault. Cases that cannot be read, or none at all, give one
-// entry that fails.
+// check and kinds of fault. A path that cannot be read, or has no case, gives
+// one entry that fails.
 func Entries(paths ...string) []ginkgo.TableEntry {
-	cases, err := harness.Load(paths...)
-	if err == nil && len(cases) == 0 {
-		err = fmt.Errorf("there is no case in %s: `tfchaos fuzz` saves them", strings.Join(paths, ", "))
-	}
-	caller := ginkgo.Offset(1)
-	if err != nil {
-		return []ginkgo.TableEntry{ginkgo.Entry("reads its cases", caller, Case{Err: err})}
-	}
-	entries := make([]ginkgo.TableEntry, len(cases))
-	for i, c := range cases {
-		title := strings.Join(strings.Fields(fmt.Sprintln(filepath.ToSlash(c.Scenario), c.ID, c.Check, c.Resource, c.Attribute)), " ")
-		entries[i] = ginkgo.Entry(title, caller, labels(c), Case{Finding: c})
+	var entries []ginkgo.TableEntry
+	for _, path := range paths {
+		cases, err := harness.Load(path)
+		if err == nil && len(cases) == 0 {
+			err = fmt.Errorf("there is no case in %s: `tfchaos fuzz` saves them", path)
+		}
+		if err != nil {
+			entries = append(entries, ginkgo.Entry(filepath.ToSlash(path), start(path), nameOf(path), Case{Err: err}))
+		}
+		for _, c := range cases {
+			title := strings.Join(strings.Fields(fmt.Sprintln(filepath.ToSlash(c.Scenario), c.ID, c.Check, c.Resource, c.Attribute)), " ")
+			entries = append(entries, ginkgo.Entry(title, start(regression.File(c)), labels(c), Case{Finding: c}))
+		}
 	}
 	return entries
 }
 
+// start makes Ginkgo point at a file in place of the code that made its entry.
+func start(file string) types.CodeLocation { return types.CodeLocation{FileName: file, LineNumber: 1} }
+
 func labels(c finding.Finding) ginkgo.Labels {
-	labels := ginkgo.Labels{c.ID, string(c.Status), string(c.Verdict), string(c.Check)}
+	labels := append(nameOf(c.Scenario), c.ID, string(c.Status), string(c.Verdict), string(c.Check))
 	for _, injected := range c.Faults {
 		labels = append(labels, string(injected.Kind))
 	}
-	dir, _ := filepath.Abs(c.Scenario) // Loading has resolved it once.
-	// Ginkgo refuses a label that holds an operator of its filters.
-	name := strings.FieldsFunc(filepath.Base(dir), func(r rune) bool { return strings.ContainsRune("&|!,()/: ", r) })
-	if len(name) > 0 {
-		labels = append(labels, strings.Join(name, "-"))
-	}
 	return labels
+}
+
+// nameOf returns a folder's name without the operators of Ginkgo's filters, which a label may not hold.
+func nameOf(dir string) ginkgo.Labels {
+	dir, _ = filepath.Abs(dir) // If there is no working folder, loading says so.
+	words := strings.FieldsFunc(filepath.Base(dir), func(r rune) bool { return strings.ContainsRune("&|!,()/: ", r) })
+	if len(words) == 0 {
+		return nil
+	}
+	return ginkgo.Labels{strings.Join(words, "-")}
 }
 
 // Fuzz is [harness.Fuzz] for a spec. Unless the options say otherwise, it has
