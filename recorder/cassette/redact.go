@@ -72,6 +72,13 @@ func (r *Redactor) Text(text string) string {
 	return r.replace(text)
 }
 
+// SkipNumbers makes the stand-ins that are yet to be made differ from the first n of any other Redactor.
+func (r *Redactor) SkipNumbers(n int) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.numbered += n
+}
+
 // Named replaces the known secrets in a value whose name is not part of its
 // text. That finds those too which are so short that only a name gives them away.
 func (r *Redactor) Named(name, value string) string {

@@ -237,3 +237,15 @@ func TestFuzzFindsTheGoogleBugInAnExistingModule(t *testing.T) {
 	u.Expect(json.Unmarshal([]byte(other.read(".")["report.json"]), &report)).To(Succeed())
 	u.Expect(report.Findings).To(ContainElement(finding{"inconsistent-final-plan", "bug", "google_artifact_registry_repository.public"}))
 }
+
+func TestExistingPlanThatFailsIsSaved(t *testing.T) {
+	u := newUser(t, files{"module/main.tf": twoObjects})
+	u.goLive()
+	u.terraform("apply", "-auto-approve")
+	u.intercept(func(w http.ResponseWriter, _ *http.Request) bool {
+		http.Error(w, "not allowed", http.StatusForbidden)
+		return true
+	})
+	u.Expect(u.record(1, "--existing", "--out", "out")).To(ContainSubstring("failed in existing/replan"))
+	u.Expect(u.elsewhere("out").replay("out", 1)).To(ContainSubstring("status 403"))
+}

@@ -95,6 +95,7 @@ resource "specimen_object" "b" {
 
 	// A cassette that names the live server must not lead there either.
 	recorded := u.read("module")["module/cassette.yaml"]
+	u.Expect(strings.Count(recorded, "- '$.token'")).To(BeNumerically(">=", 2), "either alias may be configured first")
 	aliased := "SPECIMEN_ENDPOINT: " + strings.Replace(u.server.URL, "127.0.0.1", "127-0-0-1.loopback.test", 1)
 	u.Expect(recorded).To(ContainSubstring(aliased))
 	u.write(files{"module/cassette.yaml": strings.Replace(recorded, aliased, "SPECIMEN_ENDPOINT: "+u.server.URL, 1)})

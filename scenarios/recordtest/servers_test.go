@@ -97,6 +97,7 @@ func TestGoogleWithAKeyFile(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ setting, variable string }{
 		"read in the block":        {setting: `credentials = file("key.json")`},
+		"named in the block":       {setting: `credentials = "key.json"`},
 		"named in the environment": {variable: "GOOGLE_APPLICATION_CREDENTIALS=key.json"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,7 +13,10 @@ import (
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
-const learningPatience = time.Minute
+const (
+	learningPatience = time.Minute
+	manySecrets      = 700
+)
 
 // Learn replays a new recording of the scenario in dir, and notes in it what a
 // replay needs to know: the values that differ from run to run, and the
@@ -28,6 +31,10 @@ func Learn(ctx context.Context, dir string, tools stage.Tools, recording *casset
 		return nil, err
 	}
 	defer s.Close()
+	// A credential that a provider's block spells out gets a new stand-in in each
+	// replay, numbered in whatever order the CLI configures the providers. If it
+	// were the recorded one by chance now, its place would not be learnt to vary.
+	s.redactor.SkipNumbers(manySecrets)
 	var first error
 	for {
 		b, err := s.playClean(ctx, Scope{}, true, true)
