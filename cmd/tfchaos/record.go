@@ -89,7 +89,7 @@ func describe(recording harness.Recording, existing bool) int {
 		fmt.Println(report.Screen(f))
 	}
 	fmt.Printf("Wrote %s with %d HTTP exchanges. It replays offline.\n", report.Plain(recording.File), recording.Exchanges)
-	if recording.Exchanges == 0 {
+	if recording.Exchanges == 0 && recording.Failed == "" {
 		fmt.Fprintln(os.Stderr, "WARNING: THE RECORDING HAS NO HTTP IN IT, so there is no answer to put a fault in.\n"+
 			"The providers use another protocol, or ignore HTTPS_PROXY.")
 	}

@@ -88,7 +88,8 @@ func isWrite(e cassette.Exchange) bool {
 func (s *session) warnOfOrphan(create cassette.Call, unanswered bool) {
 	i := slices.IndexFunc(create.Exchanges, func(e cassette.Exchange) bool {
 		status := e.Response.Status
-		return isWrite(e) && (unanswered || status < http.StatusBadRequest || status >= http.StatusInternalServerError)
+		refused := status >= http.StatusBadRequest && status < http.StatusInternalServerError || status == http.StatusNotImplemented
+		return isWrite(e) && (unanswered || !refused)
 	})
 	if i >= 0 {
 		s.Notice(s.redactor.Text(fmt.Sprintf("The provider gave no id for %s, but had sent %s. If that made it, delete it by hand.",
