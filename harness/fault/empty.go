@@ -30,7 +30,7 @@ func proposeEmpty(p place) []Fault {
 	const sameAsAbsent = "To the API, an empty or zero value here is the same as none."
 	var faults []Fault
 	n := p.node
-	if isMember(n) && isZero(n) {
+	if isMember(n) && isZero(n) && !isEntrySetting(n) {
 		faults = append(faults, assumed(absent, sameAsAbsent))
 		if n.Format() == body.JSON && n.Kind() != body.Null && isEmpty(n) {
 			faults = append(faults, assumed(null, sameAsAbsent))
@@ -77,6 +77,12 @@ func (p place) dropped() []*body.Node {
 		return nil
 	}
 	return p.lacking(sent)
+}
+
+// isEntrySetting reports whether the node is the "false" or "0" of a key and its value, without which the entry is broken.
+func isEntrySetting(n *body.Node) bool {
+	_, value := entryOf(n.Parent())
+	return value == n && !isEmpty(n)
 }
 
 func isEmptyEntry(n *body.Node) bool {

@@ -23,6 +23,14 @@ var omit = family{
 	edit:        editOmit,
 }
 
+// Omission returns the fault that takes a member out of a call's answers to a request.
+func Omission(call cassette.Label, request cassette.Request, member body.Path) Fault {
+	f := hostile(absent)
+	f.Kind, f.Request, f.Path = Omit, request.Operation(), member.String()
+	f.Resource, f.Phase, f.Action = call.Resource, call.Phase, call.Action
+	return f
+}
+
 func proposeOmit(p place) []Fault {
 	var faults []Fault
 	if p.node.Kind() == body.List && !isEmpty(p.node) {

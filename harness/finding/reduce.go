@@ -126,7 +126,12 @@ func (s Symptom) sharesCause(other Symptom) bool {
 	return within(s.Attribute, other.Attribute) || within(other.Attribute, s.Attribute) ||
 		s.Lag != "" && s.Lag == other.Lag ||
 		s.Trigger != "" && s.Trigger == other.Trigger && (s.Attribute == "" || other.Attribute == "") ||
-		s.Check == LostResource && other.Check == LostResource
+		s.loses() && other.loses()
+}
+
+// loses also holds for an apply whose result is no resource at all.
+func (s Symptom) loses() bool {
+	return s.Check == LostResource || s.Check == InconsistentResult && s.Attribute == ""
 }
 
 func (s Symptom) exact() bool { return s.Check == Crash || s.Check == ReservedName }

@@ -57,6 +57,8 @@ func (c *console) brief(f finding.Finding) {
 	c.faults(f, f.Faults)
 	if f.Check == finding.Crash {
 		c.message(f)
+	} else if f.Check == finding.Error {
+		c.prose(plain, "  "+speaker(f), clip(firstLine(f.Message), 2*screenWidth))
 	}
 	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))
 	c.likewise(f)

@@ -175,8 +175,8 @@ func TestOneBlockSettlesSuspectsThatAreAlike(t *testing.T) {
 	r := of(finding.Gather([]finding.Finding{lagging("0a", "shop_a.main"), lagging("0b", "shop_b.main"), lagging("0c", "shop_c.main")})...)
 	g := NewWithT(t)
 	g.Expect(render(t, plainText, r)).To(And(ContainSubstring(`
-  Likewise: 0b  perpetual diff  shop_b.main
-            0c  perpetual diff  shop_c.main
+  Likewise: 0b  perpetual diff  shop_b.main  .host
+            0c  perpetual diff  shop_c.main  .host
     fault "stale" {
       fairness = "fair"
     }

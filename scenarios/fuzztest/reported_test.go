@@ -28,6 +28,7 @@ func TestTheOpenStackBugIsBlamedOnItsMemberInAFailedRecording(t *testing.T) {
 	NewWithT(t).Expect(fuzz(t, dir, harness.FuzzOptions{Tools: with}).Findings).To(ConsistOf(And(
 		HaveField("Impact", ContainSubstring("tainted")), HaveField("Faults", BeEmpty()), HaveField("Blame.Path", "$.properties"),
 	)))
+	NewWithT(t).Expect(harness.Load(dir)).To(ConsistOf(HaveField("Blame.Path", "$.properties")))
 }
 
 func TestAListWhoseOrderMattersIsNeverABug(t *testing.T) {

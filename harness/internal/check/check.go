@@ -4,6 +4,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
@@ -38,6 +39,8 @@ type symptom struct {
 	// subject is what is broken, for the id. It is the attribute if empty.
 	subject         string
 	impact, message string
+	// cause, if set, takes the place of the check's.
+	cause string
 }
 
 // Findings returns one finding for each resource that broke a check: the
@@ -95,7 +98,7 @@ func (d Definition) finding(s symptom, faults []finding.Injected, legacy bool) f
 	f := finding.Finding{
 		ID: finding.ID(d.Name, s.resourceType, s.subject), Check: d.Name, Status: finding.New,
 		Resource: s.address, Type: s.resourceType, Attribute: s.attribute,
-		Impact: s.impact, Message: s.message, Cause: d.cause, Faults: faults,
+		Impact: s.impact, Message: s.message, Cause: cmp.Or(s.cause, d.cause), Faults: faults,
 	}
 	if len(faults) == 1 && d.Name != finding.Crash && d.Name != finding.LostResource {
 		f.Cause = faults[0].Cause(legacy)
@@ -126,7 +129,7 @@ func Verdict(f finding.Finding) finding.Verdict {
 func forbids(check finding.Check) func(finding.Injected) bool {
 	return func(f finding.Injected) bool {
 		return f.Kind == fault.Error && f.Variant == "403" &&
-			(check == finding.SwallowedError || check == finding.LostResource && f.Action != cassette.Create)
+			(check == finding.SwallowedError || check == finding.InconsistentResult || check == finding.LostResource && f.Action != cassette.Create)
 	}
 }
 

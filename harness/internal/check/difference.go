@@ -12,7 +12,7 @@ import (
 
 const (
 	shownDifferences = 3
-	shownValueRunes  = 100
+	shownValueBytes  = 80
 )
 
 // without drops the differences in attributes where others are found too.
@@ -79,31 +79,31 @@ func firstLines(lines []string) string {
 	return strings.Join(lines, "\n")
 }
 
-// contrast shows two values. Of long ones it shows whole words from where they
-// part, so that a secret in them is still whole when it is looked for.
+// contrast shows two values. Of long ones it shows the words around where they
+// part, whole, so that a secret among them can still be recognised.
 func contrast(before, after cty.Value) (string, string) {
 	a, b := value.Show(before), value.Show(after)
-	if max(len(a), len(b)) <= shownValueRunes {
+	if max(len(a), len(b)) <= shownValueBytes {
 		return a, b
 	}
 	same := 0
 	for same < min(len(a), len(b)) && a[same] == b[same] {
 		same++
 	}
-	start := strings.LastIndexAny(a[:max(0, same-shownValueRunes/4)], `,"`) + 1
+	start := max(0, strings.LastIndexAny(a[:max(0, same-shownValueBytes/4)], wordEnds))
 	return excerpt(a, start), excerpt(b, start)
 }
 
+const wordEnds = ` ,"\`
+
 func excerpt(text string, start int) string {
-	end := min(len(text), start+shownValueRunes)
-	suffix := ""
-	if more := strings.IndexByte(text[end:], '"'); more >= 0 && end+more < len(text)-1 {
-		end, suffix = end+more, "…"
-	} else {
-		end = len(text)
+	end := min(len(text), start+shownValueBytes)
+	shown := text[start:]
+	if more := strings.IndexAny(text[end:], wordEnds); more >= 0 && end+more < len(text)-1 {
+		shown = text[start:end+more] + "…"
 	}
 	if start > 0 {
-		return "…" + text[start:end] + suffix
+		return "…" + shown
 	}
-	return text[:end] + suffix
+	return shown
 }

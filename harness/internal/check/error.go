@@ -1,6 +1,8 @@
 package check
 
 import (
+	"fmt"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +16,7 @@ var failure = Definition{
 	Name:   finding.Error,
 	Broken: "plan, apply or destroy fails; that is expected of the fault error",
 	Fair:   finding.Bug, Assumed: finding.Suspect, Hostile: finding.Expected,
-	cause: "the provider cannot read an answer, or the API refused what it sent.",
+	cause: "the provider's plan or state is one that Terraform cannot use.",
 	find: func(run Run) []symptom {
 		symptoms := eachCall(failedCall)(run)
 		for _, c := range run.Complaints {
@@ -38,8 +40,19 @@ func failedCall(_ Run, call *Call) (symptom, bool) {
 		impact += " and leaves the resource tainted"
 	}
 	s := call.symptom(impact, strings.Join(call.Errors, "\n"))
+	s.cause = call.whyFailed()
 	s.subject = gist(call.Errors[0], slices.Concat(value.Strings(call.Config), value.Strings(call.Prior), value.Strings(call.State)))
 	return s, true
+}
+
+func (c *Call) whyFailed() string {
+	switch {
+	case c.LastStatus == 0:
+		return "the provider fails before it sends a request."
+	case c.LastStatus >= http.StatusBadRequest:
+		return fmt.Sprintf("the API refused the request with %d; the configuration may be at fault, and not the provider.", c.LastStatus)
+	}
+	return "the provider cannot use the API's last answer."
 }
 
 // particulars matches what is in brackets or quotes, and words with digits or slashes.

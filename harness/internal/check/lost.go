@@ -20,6 +20,9 @@ var lostResource = Definition{
 		switch {
 		case call.Action == cassette.Create && call.Created:
 			s = call.symptom("The resource is created but never enters the state", strings.Join(call.Errors, "\n"))
+			if call.Clean == nil && len(call.Errors) > 0 {
+				s.cause = call.whyFailed()
+			}
 		case !call.answered():
 			return s, false
 		case call.Action == cassette.Delete && call.DroppedLast:

@@ -41,6 +41,8 @@ type Call struct {
 	// Change is what the CLI makes of a plan: "update", "replace", or else "".
 	Change string
 
+	// LastStatus is that of the last answer from the API, if there was one.
+	LastStatus int
 	// Disrupted is set if a fault made a request fail.
 	Disrupted bool
 	// Paged is set if a fault split a listing into pages.

@@ -7,6 +7,7 @@ import (
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
 	"github.com/tfchaos/tfchaos/recorder/body"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
 // Blame looks for the member of an answer without which a resource's failure
@@ -26,19 +27,14 @@ func (s *Session) Blame(ctx context.Context, resource string) (*finding.Injected
 	}
 	l, giveBack := s.borrowLane(false)
 	defer giveBack()
-	b := blamer{s, l, failed, fault.Fault{
-		Kind: fault.Omit, Resource: resource, Phase: failed.Label.Phase, Action: failed.Label.Action,
-		Request: last.Request.Operation(), Fairness: fault.Hostile,
-	}}
-	return b.within(ctx, root, nil)
+	return blamer{s, l, failed, last.Request}.within(ctx, root, nil)
 }
 
 type blamer struct {
 	session *Session
 	lane    *lane
 	failed  *call
-	// omit lacks only its path.
-	omit fault.Fault
+	request cassette.Request
 }
 
 // within returns the deepest member at or below a node whose omission ends the failure.
@@ -74,8 +70,7 @@ func (b blamer) within(ctx context.Context, node *body.Node, path body.Path) (*f
 func (b blamer) cures(ctx context.Context, paths []body.Path) (*finding.Injected, error) {
 	faults := make([]fault.Fault, len(paths))
 	for i, path := range paths {
-		faults[i] = b.omit
-		faults[i].Path = path.String()
+		faults[i] = fault.Omission(b.failed.Label, b.request, path)
 	}
 	r := b.session.newRun(b.lane, faults)
 	c, err := r.repeat(ctx, b.failed, nil, nil)

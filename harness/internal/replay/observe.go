@@ -42,6 +42,9 @@ func (r *run) observe(c *call, active []fault.Fault) {
 			seen.Paged = active[i].Kind == fault.Paginate && len(active) == 1
 		}
 	}
+	if served := c.transcript.Served; len(served) > 0 {
+		seen.LastStatus = served[len(served)-1].Response.Status
+	}
 	if request.Action.Changes() {
 		r.observeWrites(c)
 	}
@@ -76,7 +79,7 @@ func succeeded(answer cassette.Response) bool {
 // repeatable reports whether a write, made again, sets what is there already.
 func repeatable(write cassette.Request) bool {
 	verb := strings.ToLower(write.Verb())
-	return slices.ContainsFunc([]string{"put", "patch", "set", "update", "modify", "attach", "tag"}, func(prefix string) bool {
+	return slices.ContainsFunc([]string{"put", "patch", "set", "update", "modify", "attach", "tag", "add", "enable"}, func(prefix string) bool {
 		return strings.HasPrefix(verb, prefix)
 	})
 }
@@ -132,14 +135,19 @@ func addressIn(d terraform.Diagnostic) string {
 
 var addressInText = regexp.MustCompile(`(?:plan for|changes to|value for|change for) ((?:[\w-]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)+[\w-]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?)`)
 
-// retried reports whether a request that a fault answered was sent again.
-func retried(served []recorder.Served) bool {
-	for i, first := range served {
-		if first.Instead && first.Recorded != nil && slices.ContainsFunc(served[i+1:], func(later recorder.Served) bool {
-			return later.Recorded == first.Recorded
-		}) {
-			return true
+// retried reports whether a request that a fault answered was sent more often than in the baseline.
+func (c *call) retried() bool {
+	return c.clean != nil && slices.ContainsFunc(c.transcript.Served, func(faulted recorder.Served) bool {
+		return faulted.Instead && faulted.Recorded != nil && c.timesSent(faulted.Recorded.Request) > c.clean.timesSent(faulted.Recorded.Request)
+	})
+}
+
+func (c *call) timesSent(request cassette.Request) int {
+	times, operation := 0, request.Operation()
+	for _, served := range c.transcript.Served {
+		if served.Recorded != nil && served.Recorded.Request.Operation() == operation {
+			times++
 		}
 	}
-	return false
+	return times
 }

@@ -38,7 +38,7 @@ func (r *run) result(target string) check.Result {
 			break
 		}
 		calls = append(calls, c)
-		result.Retried = result.Retried || retried(c.transcript.Served)
+		result.Retried = result.Retried || c.retried()
 		result.Moved = result.Moved || c.moved()
 		result.Stored = result.Stored || result.Moved && holds(value.Show(c.seen.State), fault.Nonsense)
 		if c.seen.Settled && c.Label.Action == cassette.Read && c.seen.Clean != nil {

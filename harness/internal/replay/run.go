@@ -53,7 +53,9 @@ type call struct {
 	elapsed    time.Duration
 	// abandoned is set if the provider was left to poll for what a hostile fault withheld.
 	abandoned bool
-	seen      check.Call
+	// clean is the same call in the baseline.
+	clean *call
+	seen  check.Call
 }
 
 func (s *Session) newRun(l *lane, faults []fault.Fault) *run {
@@ -107,7 +109,7 @@ func (r *run) perform(ctx context.Context, made *stage.Call) (*call, error) {
 		r.noteChanges(c, active)
 	}
 	if clean != nil {
-		c.seen.Clean = &clean.seen
+		c.clean, c.seen.Clean = clean, &clean.seen
 	}
 	if made.Label.Action != "" {
 		r.calls = append(r.calls, c)
@@ -153,29 +155,32 @@ const (
 
 // sendAgain finds out which of a call's values vary by themselves: in the
 // baseline for every read that holds a list, and else before a difference is
-// blamed on a failed request.
+// blamed on a failed request or on pages.
 func (r *run) sendAgain(ctx context.Context, c *call, active []fault.Fault, clean *call) error {
 	times := 0
 	switch action := c.Label.Action; {
 	case len(c.seen.Errors) > 0 || c.seen.Panic != "" || len(c.transcript.Served) == 0:
-	case clean != nil && c.seen.Disrupted && len(value.Diff(clean.seen.State, c.seen.State)) > 0:
+	case clean != nil && (c.seen.Disrupted || c.seen.Paged) && len(value.Diff(clean.seen.State, c.seen.State)) > 0:
 		times = 1
 	case r.clean == nil && !r.learn && r.stage.Phases[r.phase].Kind == scenario.Replan &&
 		(action == cassette.Read || action == cassette.Lookup) && value.HasSequence(c.seen.State):
 		times = repeats
 	}
-	undisturbed := slices.DeleteFunc(slices.Clone(active), func(f fault.Fault) bool { return f.Kind == fault.Error })
+	undisturbed := slices.DeleteFunc(slices.Clone(active), func(f fault.Fault) bool { return f.Kind == fault.Error || f.Kind == fault.Paginate })
 	for spent := time.Duration(0); times > 0 && (spent == 0 && r.clean != nil || spent+c.elapsed < repeatBudget); times-- {
 		again, err := r.send(ctx, c.Call, undisturbed, clean)
 		if err != nil {
 			return err
 		}
 		spent += again.elapsed
-		if len(again.seen.Errors) == 0 && len(value.Diff(c.seen.State, again.seen.State)) > 0 {
+		if len(again.seen.Errors) > 0 {
+			continue
+		}
+		if len(value.Diff(c.seen.State, again.seen.State)) > 0 {
 			c.seen.Rivals = append(c.seen.Rivals, again.seen.State)
 		} else if r.clean != nil {
-			// It differs from the baseline without the failure too.
-			c.seen.Disrupted = len(again.seen.Errors) > 0
+			// It differs from the baseline without the failure or the pages too.
+			c.seen.Disrupted, c.seen.Paged = false, false
 		}
 	}
 	return nil

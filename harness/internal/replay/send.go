@@ -155,7 +155,7 @@ func (c *call) withRecordedNames() (*tap.Response, error) {
 	if madeUp.Len() == 0 || c.response.State.IsNull() {
 		return c.response, nil
 	}
-	return c.response.WithState(value.EditStrings(c.response.State, madeUp.Undo))
+	return c.response.Renamed(madeUp.Undo)
 }
 
 // holds reports whether a value, as [value.Show] writes it, has the text.

@@ -6,7 +6,10 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
+	"github.com/zclconf/go-cty/cty/msgpack"
 	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/tfchaos/tfchaos/harness/internal/value"
 )
 
 // A Response is a provider's answer to a [Request]. It is never changed once made.
@@ -95,6 +98,25 @@ func (r *Response) WithState(state cty.Value) (*Response, error) {
 		return r, nil
 	}
 	return &edited, edited.holder().setValue(edited.stateField(), state, r.request.shape.ty)
+}
+
+// Renamed returns the response with every string of its state and identity passed through rename.
+func (r *Response) Renamed(rename func(string) string) (*Response, error) {
+	edited, err := r.WithState(value.EditStrings(r.State, rename))
+	if err != nil || !edited.holder().has(r.identityField()) {
+		return edited, err
+	}
+	identity := edited.holder().child(r.identityField())
+	// An identity is a flat object, whose encoding shows its type well enough.
+	ty, err := msgpack.ImpliedType(identity.child("identity_data").get("msgpack").Bytes())
+	if err != nil {
+		return nil, fmt.Errorf("decoding the identity of %s: %w", r.request.Type, err)
+	}
+	data, err := identity.value("identity_data", ty)
+	if err != nil {
+		return nil, err
+	}
+	return edited, identity.setValue("identity_data", value.EditStrings(data, rename), ty)
 }
 
 // Succeed returns an answer that holds nothing.

@@ -10,10 +10,11 @@ resource: openstack_compute_instance_v2.web
 type: openstack_compute_instance_v2
 impact: Apply fails and leaves the resource tainted
 message: 'json: cannot unmarshal string into Go struct field .tmp.Properties of type map[string]interface {}'
-cause: the provider cannot read an answer, or the API refused what it sent.
+cause: the provider cannot use the API's last answer.
 faults: []
 blame:
   kind: omit
+  variant: absent
   resource: openstack_compute_instance_v2.web
   phase: create/apply
   action: create
