@@ -35,7 +35,9 @@ func (s *session) Perform(ctx context.Context, call *stage.Call) (*tap.Response,
 		stage.NoteSecrets(s.redactor, request, request.Config, request.Prior, request.Planned)
 	}
 	defer s.log.release()
-	recording := recorder.Record(call.Label, s.upstream)
+	recording := recorder.Record(call.Label, &retryWatch{upstream: s.upstream, notice: func(text string) {
+		s.Notice(s.redactor.Text(cmp.Or(call.Address, call.Label.Type, call.Label.Client) + ": " + text))
+	}})
 	response, err := s.lane.Send(ctx, request, recording)
 	recorded := recording.End()
 	if request.Action == "" {

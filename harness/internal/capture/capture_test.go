@@ -2,6 +2,8 @@ package capture
 
 import (
 	"errors"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,4 +73,19 @@ func TestKeyKeepsItsVendorsName(t *testing.T) {
 	redactor := cassette.NewRedactor()
 	noteVariable(redactor, "ACME_ACCESS_KEY", "ACME7QX2LM9VT4HN8WC3Z")
 	NewWithT(t).Expect(redactor.Text("ACME7QX2LM9VT4HN8WC3Z")).To(Equal("ACMEREDACTED01XXXXXXX"))
+}
+
+func TestRepeatedServerErrorsAreMentionedOnce(t *testing.T) {
+	g := NewWithT(t)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) }))
+	defer server.Close()
+	var notices []string
+	client := http.Client{Transport: &retryWatch{upstream: server.Client().Transport, notice: func(text string) { notices = append(notices, text) }}}
+	for sent := 1; sent <= 2*failuresWorthANotice; sent++ {
+		response, err := client.Get(server.URL)
+		g.Expect(err).NotTo(HaveOccurred())
+		g.Expect(response.Body.Close()).To(Succeed())
+		g.Expect(notices).To(HaveLen(min(1, sent/failuresWorthANotice)))
+	}
+	g.Expect(notices[0]).To(ContainSubstring("keeps answering 502"))
 }

@@ -113,6 +113,7 @@ func (s *session) playSteps(ctx context.Context) error {
 			return err
 		}
 		scene := s.scene(s.stage.Home)
+		scene.Abortable = phase.Kind != scenario.Apply && phase.Kind != scenario.Destroy
 		if phase.Kind == scenario.Import {
 			scene.Workspace = spare
 		}
