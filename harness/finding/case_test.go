@@ -168,7 +168,7 @@ func TestAMistakeInACaseNamesItsLine(t *testing.T) {
 		"wrong type":      {edited("[1, 0]", "first"), ":26: the value `first` is of the wrong type"},
 		"field twice":     {caseText + "status: fixed\n", `:28: mapping key "status" already defined at line 5`},
 		"second document": {caseText + "---\nstatus: fixed\n", ":29: a file holds one case"},
-		"no faults":       {caseText[:strings.Index(caseText, "faults:")], ":1: the case has no faults"},
+		"no faults":       {strings.Split(caseText, "faults:")[0], ":1: the case has no faults"},
 		"empty fault":     {caseText + "  -\n", ":28: this fault is empty"},
 		"fault's kind":    {edited("reorder", "shuffle"), ":19: "},
 		"fault's phase":   {edited("phase: create/replan\n    path", "path"), ":14: late-value fault: it needs a phase"},

@@ -80,8 +80,9 @@ func TestCIFormatsAgreeWithTheExitStatus(t *testing.T) {
 		r := anyReport(rt)
 		root := junit(t, r)
 		failures, errors := len(root.FindElements("//failure")), len(root.FindElements("//error"))
-		g.Expect(failures > 0).To(Equal(r.ExitCode() == finding.ExitFound))
-		g.Expect(failures+errors == 0).To(Equal(r.ExitCode() == finding.ExitClean))
+		failed, clean := failures > 0, failures+errors == 0
+		g.Expect(failed).To(Equal(r.ExitCode() == finding.ExitFound))
+		g.Expect(clean).To(Equal(r.ExitCode() == finding.ExitClean))
 		g.Expect(strings.Contains(render(t, report.Annotations, r), "::error ")).To(Equal(r.ExitCode() != finding.ExitClean))
 
 		for _, suite := range append(root.ChildElements(), root) {

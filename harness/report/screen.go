@@ -55,9 +55,10 @@ func (c *console) brief(f finding.Finding) {
 	c.heading(findingStyle(f), verdictTag(f), f.ID, checkName(f), resource(f), attribute(f), location(f))
 	c.prose(plain, "  ", impact(f))
 	c.faults(f, f.Faults)
-	if f.Check == finding.Crash {
+	switch f.Check {
+	case finding.Crash:
 		c.message(f)
-	} else if f.Check == finding.Error {
+	case finding.Error:
 		c.prose(plain, "  "+speaker(f), clip(firstLine(f.Message), 2*screenWidth))
 	}
 	c.prose(plain, "  ", strings.Join(grounds(f), "\n"))

@@ -36,8 +36,6 @@ func visibleLines(text string) []string {
 	return lines
 }
 
-func visibleBlock(text string) string { return strings.Join(visibleLines(text), "\n") }
-
 // logMarkers start a command anywhere in a line of a GitHub or Azure job's log.
 var logMarkers = strings.NewReplacer("##[", `#\x23[`, "##vso[", `#\x23vso[`)
 

@@ -72,4 +72,3 @@ func headlines(r finding.Report) []string {
 	}
 	return lines
 }
-

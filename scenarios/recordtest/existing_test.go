@@ -20,14 +20,14 @@ import (
 )
 
 // goLive initialises the module as its owner would, with the specimen from a mirror.
-func (u *user) goLive(initArgs ...string) {
+func (u *user) goLive() {
 	for _, registry := range []string{"registry.terraform.io", "registry.opentofu.org"} {
 		dir := u.path(filepath.Join("mirror", registry, specimen.Source, "1.0.0", runtime.GOOS+"_"+runtime.GOARCH))
 		u.Expect(os.MkdirAll(dir, 0o755)).To(Succeed())
 		u.Expect(os.Symlink(specimenBinary, filepath.Join(dir, filepath.Base(specimenBinary)))).To(Succeed())
 	}
 	u.env = append(u.env, "SPECIMEN_ENDPOINT="+u.server.URL)
-	u.terraform(append([]string{"init", "-plugin-dir", u.path("mirror")}, initArgs...)...)
+	u.terraform("init", "-plugin-dir", u.path("mirror"))
 }
 
 // recordExisting checks that nothing but the folder "out" changes, here or in

@@ -34,7 +34,7 @@ func TestRefusals(t *testing.T) {
 		"initialised backend": {files{"module/.terraform/terraform.tfstate": `{"version": 3, "backend": {"type": "http"}}`}, "--existing"},
 		"cloud":               {files{"module/b.tf": "terraform {\ncloud {}\n}"}, "the cloud block"},
 		"import":              {files{"module/b.tf": "import {\nto = specimen_object.it\nid = \"1\"\n}"}, "the import block"},
-		"misspelt variable":   {files{"module/tfchaos.hcl": `step "create" { variables = { nmae = "x" } }`}, `"nmae"`},
+		"misspelt variable":   {files{"module/tfchaos.hcl": `step "create" { variables = { names = "x" } }`}, `"names"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t, files{"module/main.tf": oneObject})

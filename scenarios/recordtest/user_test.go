@@ -198,9 +198,9 @@ func (u *user) replay(dir string, status int) string {
 }
 
 // terraform runs the CLI itself, in the folder "module".
-func (u *user) terraform(args ...string) string {
+func (u *user) terraform(args ...string) {
 	u.t.Helper()
-	return u.finish(u.command(u.cli, append([]string{"-chdir=module"}, args...)...), 0)
+	u.finish(u.command(u.cli, append([]string{"-chdir=module"}, args...)...), 0)
 }
 
 // elsewhere returns a user of another machine, who has only a copy of the folder.

@@ -48,7 +48,7 @@ func addsName(f fault.Fault) bool {
 }
 
 // interfere reports whether one fault could hide what the other does. New members do not.
-func interfere(a, b fault.Fault) bool { return !(addsName(a) && addsName(b)) && fault.Overlap(a, b) }
+func interfere(a, b fault.Fault) bool { return (!addsName(a) || !addsName(b)) && fault.Overlap(a, b) }
 
 func (s *Search) halve(ctx context.Context, batch []fault.Fault) {
 	// Fewer are as quickly tried alone.

@@ -32,7 +32,8 @@ var objects = rapid.Custom(func(t *rapid.T) cty.Value {
 func TestValuesDifferExactlyWhenTheyAreNotEqual(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := objects.Draw(t, "a"), objects.Draw(t, "b")
-		NewWithT(t).Expect(len(value.Diff(a, b)) == 0).To(Equal(a.RawEquals(b)))
+		same := len(value.Diff(a, b)) == 0
+		NewWithT(t).Expect(same).To(Equal(a.RawEquals(b)))
 	})
 }
 
