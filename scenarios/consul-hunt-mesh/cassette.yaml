@@ -1,73 +1,13 @@
 version: 1
-recorded: '2027-01-05T18:33:44Z'
+recorded: '2027-01-05T18:45:13Z'
 setup:
-  configuration: '46e3'
+  configuration: c55f
   versions:
     hashicorp/consul: '2.23.0'
     terraform: '1.15.5'
   environment:
     CONSUL_HTTP_TOKEN: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
 calls:
-- phase: create/apply
-  client: hashicorp/consul
-  action: create
-  type: consul_intention
-  resource: consul_intention.web_to_api
-  exchanges:
-    - request:
-        method: POST
-        url: https://consul.test/v1/connect/intentions?dc=dc1
-        headers:
-          Content-Type:
-            - application/json
-            - application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-        body: |
-          {"SourceNS":"default","SourceName":"web","DestinationNS":"default","DestinationName":"api","SourceType":"","Action":"allow","Meta":{"ticket":"42"},"Precedence":0,"CreatedAt":"0001-01-01T00:00:00Z","UpdatedAt":"0001-01-01T00:00:00Z","CreateIndex":0,"ModifyIndex":0}
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df"
-          }
-    - request:
-        method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
-              "Description": "",
-              "SourceNS": "default",
-              "SourceName": "web",
-              "DestinationNS": "default",
-              "DestinationName": "api",
-              "SourceType": "consul",
-              "Action": "allow",
-              "DefaultAddr": "",
-              "DefaultPort": 0,
-              "Meta": {
-                  "ticket": "42"
-              },
-              "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:33:55.448025088Z",
-              "Hash": "55kmJN/wU4Ljv8u4n/BqExQcEKRNINJGAVFy5iu7DUY=",
-              "CreateIndex": 14,
-              "ModifyIndex": 14
-          }
 - phase: create/apply
   client: hashicorp/consul
   action: create
@@ -88,7 +28,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:15 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -102,9 +42,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:15 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '15'
+          X-Consul-Index: '14'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -117,8 +57,8 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 15
+              "CreateIndex": 14,
+              "ModifyIndex": 14
           }
     - request:
         method: GET
@@ -130,9 +70,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:15 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '15'
+          X-Consul-Index: '14'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -145,6 +85,66 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
+              "CreateIndex": 14,
+              "ModifyIndex": 14
+          }
+- phase: create/apply
+  client: hashicorp/consul
+  action: create
+  type: consul_intention
+  resource: consul_intention.web_to_api
+  exchanges:
+    - request:
+        method: POST
+        url: https://consul.test/v1/connect/intentions?dc=dc1
+        headers:
+          Content-Type:
+            - application/json
+            - application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        body: |
+          {"SourceNS":"default","SourceName":"web","DestinationNS":"default","DestinationName":"api","SourceType":"","Action":"allow","Meta":{"ticket":"42"},"Precedence":0,"CreatedAt":"0001-01-01T00:00:00Z","UpdatedAt":"0001-01-01T00:00:00Z","CreateIndex":0,"ModifyIndex":0}
+      response:
+        status: 200
+        headers:
+          Content-Type: application/json
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
+          Vary: Accept-Encoding
+        body: |
+          {
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1"
+          }
+    - request:
+        method: GET
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
+        headers:
+          Content-Type: application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Content-Type: application/json
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
+          Vary: Accept-Encoding
+        body: |
+          {
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
+              "Description": "",
+              "SourceNS": "default",
+              "SourceName": "web",
+              "DestinationNS": "default",
+              "DestinationName": "api",
+              "SourceType": "consul",
+              "Action": "allow",
+              "DefaultAddr": "",
+              "DefaultPort": 0,
+              "Meta": {
+                  "ticket": "42"
+              },
+              "Precedence": 9,
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:16.00306083Z",
+              "Hash": "JfgIld26qP6giXh2iS5+4f4xp55duJUHNMuxwl2qqwM=",
               "CreateIndex": 15,
               "ModifyIndex": 15
           }
@@ -168,7 +168,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -182,7 +182,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '16'
           X-Consul-Knownleader: "true"
@@ -216,7 +216,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '16'
           X-Consul-Knownleader: "true"
@@ -255,12 +255,12 @@ calls:
             - application/json
           X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         body: |
-          {"Kind":"service-router","Name":"shop","Routes":[{"Match":{"HTTP":{"PathPrefix":"/api","Methods":["POST","GET"]}},"Destination":{"Service":"api"}}],"CreateIndex":0,"ModifyIndex":0}
+          {"Kind":"service-router","Name":"shop","Routes":[{"Match":{"HTTP":{"PathPrefix":"/api","Methods":["POST","GET"]}},"Destination":{"Service":"api","Namespace":"default"}}],"CreateIndex":0,"ModifyIndex":0}
       response:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -274,7 +274,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -313,7 +313,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:33:55 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -350,7 +350,7 @@ calls:
   exchanges:
     - request:
         method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
         headers:
           Content-Type: application/json
           X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -358,11 +358,11 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:00 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
         body: |
           {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
               "Description": "",
               "SourceNS": "default",
               "SourceName": "web",
@@ -376,11 +376,11 @@ calls:
                   "ticket": "42"
               },
               "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:33:55.448025088Z",
-              "Hash": "55kmJN/wU4Ljv8u4n/BqExQcEKRNINJGAVFy5iu7DUY=",
-              "CreateIndex": 14,
-              "ModifyIndex": 14
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:16.00306083Z",
+              "Hash": "JfgIld26qP6giXh2iS5+4f4xp55duJUHNMuxwl2qqwM=",
+              "CreateIndex": 15,
+              "ModifyIndex": 15
           }
 - phase: create/replan
   client: hashicorp/consul
@@ -398,7 +398,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:00 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -413,8 +413,8 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 15
+              "CreateIndex": 14,
+              "ModifyIndex": 14
           }
 - phase: create/replan
   client: hashicorp/consul
@@ -432,7 +432,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:00 GMT
+          Date: Tue, 05 Jan 2027 18:45:16 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -472,7 +472,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:00 GMT
+          Date: Tue, 05 Jan 2027 18:45:17 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -517,7 +517,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:04 GMT
+          Date: Tue, 05 Jan 2027 18:45:17 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -532,8 +532,8 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 15
+              "CreateIndex": 14,
+              "ModifyIndex": 14
           }
 - phase: revise/plan
   client: hashicorp/consul
@@ -543,7 +543,7 @@ calls:
   exchanges:
     - request:
         method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
         headers:
           Content-Type: application/json
           X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -551,11 +551,11 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:04 GMT
+          Date: Tue, 05 Jan 2027 18:45:17 GMT
           Vary: Accept-Encoding
         body: |
           {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
               "Description": "",
               "SourceNS": "default",
               "SourceName": "web",
@@ -569,11 +569,11 @@ calls:
                   "ticket": "42"
               },
               "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:33:55.448025088Z",
-              "Hash": "55kmJN/wU4Ljv8u4n/BqExQcEKRNINJGAVFy5iu7DUY=",
-              "CreateIndex": 14,
-              "ModifyIndex": 14
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:16.00306083Z",
+              "Hash": "JfgIld26qP6giXh2iS5+4f4xp55duJUHNMuxwl2qqwM=",
+              "CreateIndex": 15,
+              "ModifyIndex": 15
           }
 - phase: revise/plan
   client: hashicorp/consul
@@ -591,7 +591,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:04 GMT
+          Date: Tue, 05 Jan 2027 18:45:17 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -631,7 +631,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:04 GMT
+          Date: Tue, 05 Jan 2027 18:45:17 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '17'
           X-Consul-Knownleader: "true"
@@ -659,6 +659,66 @@ calls:
               ],
               "CreateIndex": 17,
               "ModifyIndex": 17
+          }
+- phase: revise/apply
+  client: hashicorp/consul
+  action: update
+  type: consul_intention
+  resource: consul_intention.web_to_api
+  exchanges:
+    - request:
+        method: PUT
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
+        headers:
+          Content-Type:
+            - application/json
+            - application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        body: |
+          {"ID":"f0ac4d6c-6daf-7c32-50a4-3804554be0e1","SourceNS":"default","SourceName":"web","DestinationNS":"default","DestinationName":"api","SourceType":"","Action":"deny","Meta":{"ticket":"42"},"Precedence":0,"CreatedAt":"0001-01-01T00:00:00Z","UpdatedAt":"0001-01-01T00:00:00Z","CreateIndex":0,"ModifyIndex":0}
+      response:
+        status: 200
+        headers:
+          Content-Type: application/json
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
+          Vary: Accept-Encoding
+        body: |
+          {
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1"
+          }
+    - request:
+        method: GET
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
+        headers:
+          Content-Type: application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Content-Type: application/json
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
+          Vary: Accept-Encoding
+        body: |
+          {
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
+              "Description": "",
+              "SourceNS": "default",
+              "SourceName": "web",
+              "DestinationNS": "default",
+              "DestinationName": "api",
+              "SourceType": "consul",
+              "Action": "deny",
+              "DefaultAddr": "",
+              "DefaultPort": 0,
+              "Meta": {
+                  "ticket": "42"
+              },
+              "Precedence": 9,
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:21.628428981Z",
+              "Hash": "jd/gzIHa1vSoJcBNY0ue7LtLiLNJVhrr0TlhdveR+n4=",
+              "CreateIndex": 15,
+              "ModifyIndex": 18
           }
 - phase: revise/apply
   client: hashicorp/consul
@@ -680,7 +740,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -694,9 +754,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '18'
+          X-Consul-Index: '19'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -709,8 +769,8 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 18
+              "CreateIndex": 14,
+              "ModifyIndex": 19
           }
     - request:
         method: GET
@@ -722,9 +782,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '18'
+          X-Consul-Index: '19'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -737,66 +797,6 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 18
-          }
-- phase: revise/apply
-  client: hashicorp/consul
-  action: update
-  type: consul_intention
-  resource: consul_intention.web_to_api
-  exchanges:
-    - request:
-        method: PUT
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type:
-            - application/json
-            - application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-        body: |
-          {"ID":"dc000dcf-ce4b-37c9-77ac-cded885e16df","SourceNS":"default","SourceName":"web","DestinationNS":"default","DestinationName":"api","SourceType":"","Action":"deny","Meta":{"ticket":"42"},"Precedence":0,"CreatedAt":"0001-01-01T00:00:00Z","UpdatedAt":"0001-01-01T00:00:00Z","CreateIndex":0,"ModifyIndex":0}
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df"
-          }
-    - request:
-        method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
-              "Description": "",
-              "SourceNS": "default",
-              "SourceName": "web",
-              "DestinationNS": "default",
-              "DestinationName": "api",
-              "SourceType": "consul",
-              "Action": "deny",
-              "DefaultAddr": "",
-              "DefaultPort": 0,
-              "Meta": {
-                  "ticket": "42"
-              },
-              "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:34:11.607673911Z",
-              "Hash": "Beg8InI16PuGmPFq/RqzKtcovHWyoULCCQn4F3bN0bQ=",
               "CreateIndex": 14,
               "ModifyIndex": 19
           }
@@ -820,7 +820,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -834,7 +834,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
@@ -868,7 +868,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:11 GMT
+          Date: Tue, 05 Jan 2027 18:45:21 GMT
           Vary: Accept-Encoding
           X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
@@ -892,33 +892,15 @@ calls:
               "CreateIndex": 16,
               "ModifyIndex": 20
           }
-- phase: revise/apply
+- phase: revise/replan
   client: hashicorp/consul
-  action: update
-  type: consul_config_entry_service_router
-  resource: consul_config_entry_service_router.shop
+  action: read
+  type: consul_intention
+  resource: consul_intention.web_to_api
   exchanges:
     - request:
-        method: PUT
-        url: https://consul.test/v1/config?dc=dc1
-        headers:
-          Content-Type:
-            - application/json
-            - application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-        body: |
-          {"Kind":"service-router","Name":"shop","Routes":[{"Match":{"HTTP":{"PathPrefix":"/api","Methods":["POST","GET"]}},"Destination":{"Service":"api"}}],"CreateIndex":0,"ModifyIndex":0}
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:12 GMT
-          Vary: Accept-Encoding
-        body: |
-          true
-    - request:
         method: GET
-        url: https://consul.test/v1/config/service-router/shop?dc=dc1
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
         headers:
           Content-Type: application/json
           X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -926,73 +908,29 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:12 GMT
+          Date: Tue, 05 Jan 2027 18:45:23 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
-          X-Consul-Knownleader: "true"
-          X-Consul-Lastcontact: '0'
         body: |
           {
-              "Kind": "service-router",
-              "Name": "shop",
-              "Routes": [
-                  {
-                      "Match": {
-                          "HTTP": {
-                              "PathPrefix": "/api",
-                              "Methods": [
-                                  "POST",
-                                  "GET"
-                              ]
-                          }
-                      },
-                      "Destination": {
-                          "Service": "api",
-                          "Namespace": "default"
-                      }
-                  }
-              ],
-              "CreateIndex": 17,
-              "ModifyIndex": 21
-          }
-    - request:
-        method: GET
-        url: https://consul.test/v1/config/service-router/shop?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:12 GMT
-          Vary: Accept-Encoding
-          X-Consul-Index: '21'
-          X-Consul-Knownleader: "true"
-          X-Consul-Lastcontact: '0'
-        body: |
-          {
-              "Kind": "service-router",
-              "Name": "shop",
-              "Routes": [
-                  {
-                      "Match": {
-                          "HTTP": {
-                              "PathPrefix": "/api",
-                              "Methods": [
-                                  "POST",
-                                  "GET"
-                              ]
-                          }
-                      },
-                      "Destination": {
-                          "Service": "api",
-                          "Namespace": "default"
-                      }
-                  }
-              ],
-              "CreateIndex": 17,
-              "ModifyIndex": 21
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
+              "Description": "",
+              "SourceNS": "default",
+              "SourceName": "web",
+              "DestinationNS": "default",
+              "DestinationName": "api",
+              "SourceType": "consul",
+              "Action": "deny",
+              "DefaultAddr": "",
+              "DefaultPort": 0,
+              "Meta": {
+                  "ticket": "42"
+              },
+              "Precedence": 9,
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:21.628428981Z",
+              "Hash": "jd/gzIHa1vSoJcBNY0ue7LtLiLNJVhrr0TlhdveR+n4=",
+              "CreateIndex": 15,
+              "ModifyIndex": 18
           }
 - phase: revise/replan
   client: hashicorp/consul
@@ -1010,9 +948,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:13 GMT
+          Date: Tue, 05 Jan 2027 18:45:23 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1025,46 +963,6 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
-              "CreateIndex": 15,
-              "ModifyIndex": 18
-          }
-- phase: revise/replan
-  client: hashicorp/consul
-  action: read
-  type: consul_intention
-  resource: consul_intention.web_to_api
-  exchanges:
-    - request:
-        method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:14 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
-              "Description": "",
-              "SourceNS": "default",
-              "SourceName": "web",
-              "DestinationNS": "default",
-              "DestinationName": "api",
-              "SourceType": "consul",
-              "Action": "deny",
-              "DefaultAddr": "",
-              "DefaultPort": 0,
-              "Meta": {
-                  "ticket": "42"
-              },
-              "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:34:11.607673911Z",
-              "Hash": "Beg8InI16PuGmPFq/RqzKtcovHWyoULCCQn4F3bN0bQ=",
               "CreateIndex": 14,
               "ModifyIndex": 19
           }
@@ -1084,9 +982,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:14 GMT
+          Date: Tue, 05 Jan 2027 18:45:23 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1124,9 +1022,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:14 GMT
+          Date: Tue, 05 Jan 2027 18:45:23 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1151,47 +1049,7 @@ calls:
                   }
               ],
               "CreateIndex": 17,
-              "ModifyIndex": 21
-          }
-- phase: destroy
-  client: hashicorp/consul
-  action: read
-  type: consul_intention
-  resource: consul_intention.web_to_api
-  exchanges:
-    - request:
-        method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:17 GMT
-          Vary: Accept-Encoding
-        body: |
-          {
-              "ID": "dc000dcf-ce4b-37c9-77ac-cded885e16df",
-              "Description": "",
-              "SourceNS": "default",
-              "SourceName": "web",
-              "DestinationNS": "default",
-              "DestinationName": "api",
-              "SourceType": "consul",
-              "Action": "deny",
-              "DefaultAddr": "",
-              "DefaultPort": 0,
-              "Meta": {
-                  "ticket": "42"
-              },
-              "Precedence": 9,
-              "CreatedAt": "2027-01-05T18:33:55.448025088Z",
-              "UpdatedAt": "2027-01-05T18:34:11.607673911Z",
-              "Hash": "Beg8InI16PuGmPFq/RqzKtcovHWyoULCCQn4F3bN0bQ=",
-              "CreateIndex": 14,
-              "ModifyIndex": 19
+              "ModifyIndex": 17
           }
 - phase: destroy
   client: hashicorp/consul
@@ -1209,9 +1067,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:17 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1224,6 +1082,46 @@ calls:
               },
               "MeshGateway": {},
               "Expose": {},
+              "CreateIndex": 14,
+              "ModifyIndex": 19
+          }
+- phase: destroy
+  client: hashicorp/consul
+  action: read
+  type: consul_intention
+  resource: consul_intention.web_to_api
+  exchanges:
+    - request:
+        method: GET
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
+        headers:
+          Content-Type: application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Content-Type: application/json
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
+          Vary: Accept-Encoding
+        body: |
+          {
+              "ID": "f0ac4d6c-6daf-7c32-50a4-3804554be0e1",
+              "Description": "",
+              "SourceNS": "default",
+              "SourceName": "web",
+              "DestinationNS": "default",
+              "DestinationName": "api",
+              "SourceType": "consul",
+              "Action": "deny",
+              "DefaultAddr": "",
+              "DefaultPort": 0,
+              "Meta": {
+                  "ticket": "42"
+              },
+              "Precedence": 9,
+              "CreatedAt": "2027-01-05T18:45:16.00306083Z",
+              "UpdatedAt": "2027-01-05T18:45:21.628428981Z",
+              "Hash": "jd/gzIHa1vSoJcBNY0ue7LtLiLNJVhrr0TlhdveR+n4=",
               "CreateIndex": 15,
               "ModifyIndex": 18
           }
@@ -1243,9 +1141,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:17 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1283,9 +1181,9 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:17 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '21'
+          X-Consul-Index: '20'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |
@@ -1310,7 +1208,7 @@ calls:
                   }
               ],
               "CreateIndex": 17,
-              "ModifyIndex": 21
+              "ModifyIndex": 17
           }
 - phase: destroy
   client: hashicorp/consul
@@ -1320,7 +1218,7 @@ calls:
   exchanges:
     - request:
         method: DELETE
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
         headers:
           Content-Type: application/json
           X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
@@ -1328,7 +1226,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:18 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
         body: |
           true
@@ -1348,7 +1246,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:18 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
         body: |
           {}
@@ -1368,7 +1266,7 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:18 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
         body: |
           {}
@@ -1388,30 +1286,10 @@ calls:
         status: 200
         headers:
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:34:18 GMT
+          Date: Tue, 05 Jan 2027 18:45:26 GMT
           Vary: Accept-Encoding
         body: |
           {}
-- phase: gone
-  client: hashicorp/consul
-  action: read
-  type: consul_intention
-  resource: consul_intention.web_to_api
-  exchanges:
-    - request:
-        method: GET
-        url: https://consul.test/v1/connect/intentions/dc000dcf-ce4b-37c9-77ac-cded885e16df?dc=dc1
-        headers:
-          Content-Type: application/json
-          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
-      response:
-        status: 404
-        headers:
-          Content-Type: text/plain; charset=utf-8
-          Date: Tue, 05 Jan 2027 18:34:19 GMT
-          Vary: Accept-Encoding
-        body: |-
-          Intention not found
 - phase: gone
   client: hashicorp/consul
   action: read
@@ -1428,9 +1306,9 @@ calls:
         status: 404
         headers:
           Content-Type: text/plain; charset=utf-8
-          Date: Tue, 05 Jan 2027 18:34:19 GMT
+          Date: Tue, 05 Jan 2027 18:45:28 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '25'
+          X-Consul-Index: '24'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |-
@@ -1438,6 +1316,26 @@ calls:
 - phase: gone
   client: hashicorp/consul
   action: read
+  type: consul_intention
+  resource: consul_intention.web_to_api
+  exchanges:
+    - request:
+        method: GET
+        url: https://consul.test/v1/connect/intentions/f0ac4d6c-6daf-7c32-50a4-3804554be0e1?dc=dc1
+        headers:
+          Content-Type: application/json
+          X-Consul-Token: Redacted01xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      response:
+        status: 404
+        headers:
+          Content-Type: text/plain; charset=utf-8
+          Date: Tue, 05 Jan 2027 18:45:28 GMT
+          Vary: Accept-Encoding
+        body: |-
+          Intention not found
+- phase: gone
+  client: hashicorp/consul
+  action: read
   type: consul_config_entry_service_resolver
   resource: consul_config_entry_service_resolver.api
   exchanges:
@@ -1451,9 +1349,9 @@ calls:
         status: 404
         headers:
           Content-Type: text/plain; charset=utf-8
-          Date: Tue, 05 Jan 2027 18:34:19 GMT
+          Date: Tue, 05 Jan 2027 18:45:28 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '25'
+          X-Consul-Index: '24'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |-
@@ -1474,9 +1372,9 @@ calls:
         status: 404
         headers:
           Content-Type: text/plain; charset=utf-8
-          Date: Tue, 05 Jan 2027 18:34:19 GMT
+          Date: Tue, 05 Jan 2027 18:45:28 GMT
           Vary: Accept-Encoding
-          X-Consul-Index: '25'
+          X-Consul-Index: '24'
           X-Consul-Knownleader: "true"
           X-Consul-Lastcontact: '0'
         body: |-

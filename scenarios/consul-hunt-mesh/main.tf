@@ -65,7 +65,8 @@ resource "consul_config_entry_service_router" "shop" {
     }
 
     destination {
-      service = consul_config_entry_service_resolver.api.name
+      service   = consul_config_entry_service_resolver.api.name
+      namespace = "default"
     }
   }
 }
