@@ -52,7 +52,8 @@ func TestWhatMatchesWithoutLearning(t *testing.T) {
 		"ordered in items": {"POST / S.1.N=first&S.2.N=second", "POST / S.1.N=second&S.2.N=first", false},
 	} {
 		take := play(call(creating, c.recorded, "ok")).Begin(recorder.Cue{Label: creating, Ordered: []string{"first", "second"}})
-		NewWithT(t).Expect(ask(take, c.sent) == "ok").To(Equal(c.matches), name)
+		matched := ask(take, c.sent) == "ok"
+		NewWithT(t).Expect(matched).To(Equal(c.matches), name)
 	}
 }
 
