@@ -30,7 +30,7 @@ func proposeEmpty(p place) []Fault {
 	const sameAsAbsent = "To the API, an empty or zero value here is the same as none."
 	var faults []Fault
 	n := p.node
-	if isMember(n) && isZero(n) && !isEntrySetting(n) {
+	if isMember(n) && isZero(n) && !isEntrySetting(n) && !p.isResultOfWrite() {
 		faults = append(faults, assumed(absent, sameAsAbsent))
 		if n.Format() == body.JSON && n.Kind() != body.Null && isEmpty(n) {
 			faults = append(faults, assumed(null, sameAsAbsent))
@@ -77,6 +77,11 @@ func (p place) dropped() []*body.Node {
 		return nil
 	}
 	return p.lacking(sent)
+}
+
+// isResultOfWrite reports whether the place is the element that wraps an XML answer's content, however empty.
+func (p place) isResultOfWrite() bool {
+	return p.turn.write && p.node.Format() == body.XML && len(p.path) == 1
 }
 
 // isEntrySetting reports whether the node is the "false" or "0" of a key and its value, without which the entry is broken.

@@ -8,18 +8,22 @@ import (
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
-// part is the variant for a read of something that belongs to the resource, such as its tags.
-const part = "part"
+const (
+	// part is the variant for a read of something that belongs to the resource, such as its tags.
+	part = "part"
+	// Deleted is the variant for a refresh of a resource that someone has deleted.
+	Deleted = "deleted"
+)
 
 var notFound = family{
 	Definition: Definition{
 		Kind:     NotFound,
-		Change:   `the k-th read after a create says "not there", once, in that API's words`,
-		Fairness: "assumed",
+		Change:   `the k-th read after a create says "not there", once, in that API's words; or a refresh does`,
+		Fairness: "assumed; fair in a refresh, where only a crash counts",
 	},
 	cause:       `a read just after the create is not retried when it says "not there".`,
 	legacyCause: `a read just after the create takes "not there" as final; retry it while d.IsNewResource().`,
-	variants:    []string{"", part},
+	variants:    []string{"", part, Deleted},
 	inCall:      proposeNotFound,
 	answer:      sayNotThere,
 }
@@ -28,6 +32,9 @@ var notFound = family{
 const mostLags = 12
 
 func proposeNotFound(v *view) []Fault {
+	if v.Call.Action == cassette.Read && !v.importing() {
+		return v.proposeDeletion()
+	}
 	created := v.creation(v.Call.Exchanges)
 	if v.Call.Action != cassette.Create || created < 0 {
 		return nil
@@ -54,6 +61,20 @@ func proposeNotFound(v *view) []Fault {
 		}
 	}
 	return faults
+}
+
+// proposeDeletion gives a refresh the answer that its request got once the resource was gone.
+func (v *view) proposeDeletion() []Fault {
+	gone := v.call(cassette.Label{Phase: cassette.GonePhase, Action: cassette.Read, Resource: v.Call.Resource})
+	if gone == nil || len(gone.Exchanges) == 0 {
+		return nil
+	}
+	last := gone.Exchanges[len(gone.Exchanges)-1]
+	i := slices.IndexFunc(v.turns, func(t turn) bool { return t.operation == last.Request.Operation() })
+	if i < 0 || !isRefused(last.Response) && !v.lacksIt(last.Response, v.turns[i].Response) {
+		return nil
+	}
+	return []Fault{v.turns[i].once(fair(Deleted))}
 }
 
 // readsPart reports whether a request reads a part of the resource, and the

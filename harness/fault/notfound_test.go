@@ -45,3 +45,11 @@ func TestNotFoundIsInTheAPIsWords(t *testing.T) {
 		{"the API did it", run{calls: []cassette.Call{call(creating, post(`{}`, `{"id":"one"}`), missing, get(present))}}, []string{`fair {"e":1}`}},
 	})
 }
+
+func TestARefreshIsToldThatItsResourceWasDeleted(t *testing.T) {
+	present := call(reading, get(`{"id":"one"}`))
+	checkOutcomes(t, fault.NotFound, []example{
+		{"as recorded", run{calls: []cassette.Call{present, call(goneRead, exchange("GET", "/things/one", "", 400, `{"e":1}`))}}, []string{`fair {"e":1}`}},
+		{"never on a guess", run{calls: []cassette.Call{present}}, nil},
+	})
+}

@@ -22,7 +22,7 @@ var paginate = family{
 	Definition: Definition{
 		Kind:     Paginate,
 		Change:   "a listing that has a page token comes in two pages, of which one may be empty",
-		Fairness: "fair; assumed if only other listings of the API show the token",
+		Fairness: "fair; assumed if only other listings of the API show the token, or for an empty page before a link",
 	},
 	variants: []string{split, emptyFirst, emptyLast},
 	cause:    "only one page of a listing is used, or paging stops at an empty page and not at an empty token.",
@@ -46,11 +46,20 @@ func proposePages(v *view) []Fault {
 		f.Request, f.Path = t.operation, pathOf(list).String()
 		for _, f.Variant = range []string{split, emptyFirst, emptyLast} {
 			if (f.Variant != split || len(list.Children()) > 1) && done.add(t.operation, f.Variant) {
-				faults = append(faults, f)
+				faults = append(faults, weighEmptyPage(f, list))
 			}
 		}
 	}
 	return faults
+}
+
+// weighEmptyPage doubts an empty first page where the next one has a link, and
+// no token: such an API counts items off, and so has no page without any.
+func weighEmptyPage(f Fault, list *body.Node) Fault {
+	if token := tokenBeside(list); f.Variant == emptyFirst && token != nil && !endsIn(token.Name(), "token", "marker", "cursor") {
+		f.Fairness, f.Basis = Assumed, "The API may give an empty page that is not the last."
+	}
+	return f
 }
 
 func (v *view) pageable(t turn, list *body.Node) (Fault, bool) {

@@ -22,7 +22,7 @@ func TestPaginate(t *testing.T) {
 			`fair <R><L><member>a</member></L><IsTruncated>true</IsTruncated><NextMarker>tfchaospage0</NextMarker></R>`,
 		}},
 		{"a link", readOf(`{"l":[1],"links":{"next":null}}`), []string{
-			`fair {"l":[],"links":{"next":"` + host + `/things/one?cursor=tfchaospage0"}}`,
+			`assumed {"l":[],"links":{"next":"` + host + `/things/one?cursor=tfchaospage0"}}`,
 			`fair {"l":[1],"links":{"next":"` + host + `/things/one?cursor=tfchaospage0"}}`,
 		}},
 		{"another listing has a token", other, []string{

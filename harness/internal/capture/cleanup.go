@@ -86,13 +86,14 @@ func isWrite(e cassette.Exchange) bool {
 
 // warnOfOrphan names what a failed create may have left outside the state, where no destroy finds it.
 func (s *session) warnOfOrphan(create cassette.Call, unanswered bool) {
-	i := slices.IndexFunc(create.Exchanges, func(e cassette.Exchange) bool {
+	// A sign-in may come first, so the last such write is the likeliest.
+	for _, e := range slices.Backward(create.Exchanges) {
 		status := e.Response.Status
 		refused := status >= http.StatusBadRequest && status < http.StatusInternalServerError || status == http.StatusNotImplemented
-		return isWrite(e) && (unanswered || !refused)
-	})
-	if i >= 0 {
-		s.Notice(s.redactor.Text(fmt.Sprintf("The provider gave no id for %s, but had sent %s. If that made it, delete it by hand.",
-			create.Resource, create.Exchanges[i].Request.Line())))
+		if isWrite(e) && (unanswered || !refused) {
+			s.Notice(s.redactor.Text(fmt.Sprintf("The provider gave no id for %s, but had sent %s. If that made it, delete it by hand.",
+				create.Resource, e.Request.Line())))
+			return
+		}
 	}
 }

@@ -87,8 +87,8 @@ func (d Definition) judges(faults []finding.Injected) bool {
 	case finding.Flaky:
 		return len(faults) == 0
 	}
-	// An unknown value always gives a diff.
-	return !has(faults, fault.LateValue)
+	// An unknown value always gives a diff, and so does a resource that is gone.
+	return !slices.ContainsFunc(faults, func(f finding.Injected) bool { return f.Kind == fault.LateValue || f.Variant == fault.Deleted })
 }
 
 func (d Definition) finding(s symptom, faults []finding.Injected, legacy bool) finding.Finding {
@@ -117,10 +117,18 @@ func Verdict(f finding.Finding) finding.Verdict {
 	switch {
 	case f.Check == finding.Error && has(f.Faults, fault.Error):
 		return finding.Expected
+	case verdict == finding.Bug && f.Check == finding.Crash && slices.ContainsFunc(f.Faults, guessesAtEmpty):
+		return finding.Suspect
 	case verdict == finding.Bug && slices.ContainsFunc(f.Faults, forbids(f.Check)):
 		return finding.Suspect
 	}
 	return verdict
+}
+
+// guessesAtEmpty tests for a missing empty value of which there is no evidence.
+// Most APIs that send such a member always do, and their providers may count on it.
+func guessesAtEmpty(f finding.Injected) bool {
+	return f.Kind == fault.Empty && f.Fairness != fault.Fair
 }
 
 // forbids tests for a 403 that a provider may take as an answer: APIs also say

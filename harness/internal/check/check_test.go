@@ -52,6 +52,7 @@ var (
 	hostile   = fault.Fault{Kind: fault.Omit, Fairness: fault.Hostile}
 	failing   = fault.Fault{Kind: fault.Error, Variant: "500", Fairness: fault.Fair}
 	forbidden = fault.Fault{Kind: fault.Error, Variant: "403", Fairness: fault.Fair, Action: cassette.Read}
+	deleted   = fault.Fault{Kind: fault.NotFound, Variant: fault.Deleted, Fairness: fault.Fair}
 	late      = fault.Fault{Kind: fault.LateValue, Fairness: fault.Fair}
 )
 
@@ -91,6 +92,9 @@ func TestEachCheckAndItsTwin(t *testing.T) {
 		}), "bug replacement zones"},
 		{"a crash", assumed, call(cassette.Read, func(c *check.Call) { c.Panic = stack }), "bug crash"},
 		{"a crash on a broken answer", hostile, call(cassette.Read, func(c *check.Call) { c.Panic = stack }), "suspect crash"},
+		{"a crash on a guess about an empty value", fault.Fault{Kind: fault.Empty, Fairness: fault.Assumed}, call(cassette.Read, func(c *check.Call) { c.Panic = stack }), "suspect crash"},
+		{"a crash on a deleted resource", deleted, call(cassette.Read, func(c *check.Call) { c.Panic = stack }), "bug crash"},
+		{"a deleted resource that leaves the state", deleted, call(cassette.Read, func(c *check.Call) { c.State = absent }), ""},
 		{"a hang", failing, call(cassette.Read, func(c *check.Call) { c.Hung = true }), "bug hang"},
 		{"a read that forgets", failing, call(cassette.Read, func(c *check.Call) { c.State = absent }), "bug lost-resource"},
 		{"a read that takes 403 for gone", forbidden, call(cassette.Read, func(c *check.Call) { c.State = absent }), "suspect lost-resource"},

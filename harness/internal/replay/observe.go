@@ -1,10 +1,8 @@
 package replay
 
 import (
-	"net/http"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/internal/check"
@@ -48,40 +46,6 @@ func (r *run) observe(c *call, active []fault.Fault) {
 	if request.Action.Changes() {
 		r.observeWrites(c)
 	}
-}
-
-func (r *run) observeWrites(c *call) {
-	creation := r.injector.Creation(c.Label)
-	var dropped *cassette.Exchange
-	for _, served := range c.transcript.Served {
-		switch {
-		case served.Recorded == nil || !r.injector.IsWrite(*served.Recorded):
-		case served.Instead && succeeded(served.Recorded.Response):
-			dropped, c.seen.DroppedLast = served.Recorded, true
-		case !served.Instead:
-			if dropped != nil && dropped.Request.Operation() == served.Recorded.Request.Operation() {
-				dropped = nil
-			}
-			c.seen.DroppedLast = false
-			c.seen.Created = c.seen.Created || creation != nil && !repeatable(creation.Request) &&
-				served.Recorded.Request.Operation() == creation.Request.Operation() && succeeded(served.Response)
-		}
-	}
-	if dropped != nil {
-		c.seen.Dropped = dropped.Request.Operation()
-	}
-}
-
-func succeeded(answer cassette.Response) bool {
-	return answer.Break == "" && answer.Status < http.StatusBadRequest
-}
-
-// repeatable reports whether a write, made again, sets what is there already.
-func repeatable(write cassette.Request) bool {
-	verb := strings.ToLower(write.Verb())
-	return slices.ContainsFunc([]string{"put", "patch", "set", "update", "modify", "attach", "tag", "add", "enable"}, func(prefix string) bool {
-		return strings.HasPrefix(verb, prefix)
-	})
 }
 
 // observeCommand adds what the CLI made of the calls from index first on.

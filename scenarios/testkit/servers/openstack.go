@@ -104,6 +104,11 @@ func configureOpenStack(ctx context.Context, dir string) (openStackSettings, err
 }
 
 func (s *Server) startKeystone(ctx context.Context, cloud openStackSettings) error {
+	// Keystone leaves cursors open, which without a write-ahead log lock its next write out.
+	useLog := "import sqlite3; sqlite3.connect('keystone.sqlite').execute('PRAGMA journal_mode=WAL')"
+	if err := run(s.command(ctx, debianPython, "-c", useLog)); err != nil {
+		return err
+	}
 	for _, args := range [][]string{
 		{"db_sync"},
 		{"fernet_setup", "--keystone-user", fmt.Sprint(os.Geteuid()), "--keystone-group", fmt.Sprint(os.Getegid())},
