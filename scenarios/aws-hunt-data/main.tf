@@ -74,6 +74,11 @@ resource "aws_secretsmanager_secret" "warehouse" {
   recovery_window_in_days = 0
 }
 
+resource "aws_secretsmanager_secret_version" "warehouse" {
+  secret_id     = aws_secretsmanager_secret.warehouse.id
+  secret_string = "dummy-warehouse-password-7Hq2Lx9Vb4"
+}
+
 resource "aws_secretsmanager_secret_policy" "warehouse" {
   secret_arn = aws_secretsmanager_secret.warehouse.arn
 
