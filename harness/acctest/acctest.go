@@ -31,10 +31,19 @@ import (
 type Chaos struct {
 	t       *testing.T
 	traffic traffic
+	// endPrelude returns the requests that the test has made so far, if it may be recorded.
+	endPrelude func() cassette.Call
 }
 
 // New returns the Chaos of a test. Parallel tests each need their own, with their own client.
-func New(t *testing.T) *Chaos { return &Chaos{t: t} }
+func New(t *testing.T) *Chaos {
+	c := &Chaos{t: t, endPrelude: func() cassette.Call { return cassette.Call{} }}
+	// Test reports a bad option.
+	if options, _ := readOptions(); options.record || options.fuzz {
+		c.endPrelude = sync.OnceValue(c.traffic.begin(preludeLabel))
+	}
+	return c
+}
 
 // Transport wraps what the provider sends its requests through. Put it below
 // the provider's retries, so that they see the faults. In a replay, inner is never used.
@@ -71,7 +80,7 @@ func (c *Chaos) Test(testCase resource.TestCase) {
 	if err != nil {
 		t.Fatal("tfchaos:", err)
 	}
-	r := &run{t: t, options: options, testCase: testCase, dir: scenarioDir(t.Name())}
+	r := &run{t: t, options: options, testCase: testCase, dir: scenarioDir(t.Name()), prelude: c.endPrelude()}
 	r.reserveDir()
 
 	_, err = os.Stat(filepath.Join(r.dir, cassette.FileName))
@@ -95,7 +104,8 @@ type run struct {
 	options  options
 	testCase resource.TestCase
 	// dir is the scenario's folder.
-	dir string
+	dir     string
+	prelude cassette.Call
 }
 
 func (r *run) hasCases() bool {

@@ -185,16 +185,16 @@ func (r *run) tools() (harness.Tools, error) {
 		return tools, err
 	}
 	tools.CLI = os.Getenv(cliVariable)
-	tools.Providers, err = r.providers(slices.Collect(maps.Keys(recording.Setup.Versions)))
+	tools.Providers, err = r.providers(r.dir, slices.Collect(maps.Keys(recording.Setup.Versions)))
 	return tools, err
 }
 
-// providers returns the test binary for those of the sources that the test has a factory for.
-func (r *run) providers(sources []string) (map[string]harness.Provider, error) {
+// providers returns the test binary for those of a scenario's sources that the test has a factory for.
+func (r *run) providers(dir string, sources []string) (map[string]harness.Provider, error) {
 	own, providers := allFactories(r.testCase), map[string]harness.Provider{}
 	for _, source := range sources {
 		if name := path.Base(source); own[name] != nil {
-			provider, err := asProvider(r.t.Name(), name, r.options.debug)
+			provider, err := asProvider(r.t.Name(), name, dir, r.options.debug)
 			if err != nil {
 				return nil, err
 			}

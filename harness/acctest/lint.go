@@ -29,7 +29,7 @@ func Lint(t *testing.T, testCase resource.TestCase) {
 	if len(sources) == 0 {
 		t.Fatal("tfchaos: there is nothing to lint: give the test case its provider factories")
 	}
-	providers, err := r.providers(sources)
+	providers, err := r.providers("", sources)
 	if err != nil {
 		t.Fatal("tfchaos:", err)
 	}

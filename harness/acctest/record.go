@@ -86,7 +86,7 @@ func (r *run) prepare(ctx context.Context, dir string, c course, recording *cass
 	for _, need := range scenario.Needs(st.Configurations...) {
 		sources = append(sources, need.Source)
 	}
-	own, err := r.providers(sources)
+	own, err := r.providers(dir, sources)
 	// The stage shares this map.
 	for source, p := range own {
 		tools.Builds[source] = terraform.Program{Binary: p.Binary, Args: p.Args, Env: p.Env}
@@ -94,7 +94,7 @@ func (r *run) prepare(ctx context.Context, dir string, c course, recording *cass
 	if err := cmp.Or(err, st.Locate(ctx, nil)); err != nil {
 		return tools, err
 	}
-	recording.Setup.Versions, recording.Calls = st.Versions, c.calls(sources)
+	recording.Setup.Versions, recording.Calls = st.Versions, append([]cassette.Call{r.prelude}, c.calls(sources)...)
 	// The test binary holds the names of our own variables too.
 	environ := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "TFCHAOS_") })
 	if recording.Setup.Environment, err = capture.Environment(st, environ, redactor); err != nil {
@@ -107,7 +107,7 @@ func (r *run) prepare(ctx context.Context, dir string, c course, recording *cass
 	// Some secrets in the files are given away only by the traffic.
 	redactor.Cassette(recording)
 	safe, err := conceal(st.Configurations, plain[scenario.SettingsFile], recording.Setup.Variables, redactor)
-	if err := cmp.Or(err, os.RemoveAll(filepath.Join(dir, stepsDir)), safe.write(dir)); err != nil {
+	if err := cmp.Or(err, os.RemoveAll(filepath.Join(dir, stepsDir)), safe.write(dir), savePrelude(dir, recording)); err != nil {
 		return tools, err
 	}
 	recording.Setup.Configuration, err = digest(ctx, dir, tools)
@@ -125,7 +125,7 @@ func digest(ctx context.Context, dir string, tools stage.Tools) (string, error) 
 
 // install replaces all of a scenario but its cases.
 func install(draft, dir string) error {
-	for _, name := range []string{stepsDir, scenario.SettingsFile, cassette.FileName} {
+	for _, name := range []string{stepsDir, scenario.SettingsFile, cassette.FileName, preludeFile} {
 		if err := os.RemoveAll(filepath.Join(dir, name)); err != nil {
 			return err
 		}

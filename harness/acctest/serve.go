@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
@@ -27,7 +28,7 @@ const (
 )
 
 // asProvider returns the command that serves one of a test's providers.
-func asProvider(test, name string, debug time.Duration) (harness.Provider, error) {
+func asProvider(test, name, scenario string, debug time.Duration) (harness.Provider, error) {
 	binary, binaryErr := os.Executable()
 	dir, dirErr := os.Getwd()
 	return harness.Provider{
@@ -36,7 +37,7 @@ func asProvider(test, name string, debug time.Duration) (harness.Provider, error
 		// A helper may skip the test without TF_ACC. The steps never run in that process.
 		Env: []string{
 			resource.EnvTfAcc + "=1", providerVariable + "=" + name, testVariable + "=" + test,
-			packageVariable + "=" + dir, debugVariable + "=" + debug.String(),
+			packageVariable + "=" + dir, debugVariable + "=" + debug.String(), preludeVariable + "=" + filepath.Join(scenario, preludeFile),
 		},
 	}, errors.Join(binaryErr, dirErr)
 }

@@ -3,7 +3,6 @@ package acctest
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net/http"
 	"strings"
 	"sync"
@@ -93,17 +92,16 @@ func aliased(ctx context.Context, r *http.Request) *http.Request {
 	return r
 }
 
-// A proxyTransport sends the requests of a replay to its proxy.
+// A proxyTransport sends the provider's requests in a replay to its proxy.
 type proxyTransport struct{ traffic *traffic }
 
 func (t proxyTransport) RoundTrip(r *http.Request) (*http.Response, error) {
-	if !t.traffic.serving.Load() {
-		if r.Body != nil {
-			_ = r.Body.Close() // A RoundTripper must, and the request has failed anyway.
-		}
-		return nil, errors.New("tfchaos has no recording of requests made before Test: move them into PreCheck, or leave them out if acctest.Replaying()")
-	}
 	out := aliased(r.Context(), r)
 	out.Host = ""
-	return assignment.proxy.RoundTrip(out)
+	if t.traffic.serving.Load() {
+		return assignment.proxy.RoundTrip(out)
+	}
+	prelude, err := playPrelude()
+	exitIf(err)
+	return prelude.RoundTrip(out)
 }

@@ -16,7 +16,7 @@ type transportFunc func(*http.Request) (*http.Response, error)
 func (f transportFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
 func TestRecordingChangesNothingForTheProviderOrItsTransport(t *testing.T) {
-	g, chaos, errNoTape := NewWithT(t), New(t), errors.New("no such interaction")
+	g, chaos, errNoTape := NewWithT(t), &Chaos{t: t}, errors.New("no such interaction")
 	var asked []string
 	answering := chaos.Transport(transportFunc(func(r *http.Request) (*http.Response, error) {
 		asked = append(asked, r.URL.String())

@@ -53,6 +53,10 @@ func object(name, description string) string {
 func TestAccSteps(t *testing.T) {
 	chaos, transport := setUp(t)
 	name := random.RandomWithPrefix("made")
+	answer, err := (&http.Client{Transport: transport}).Get("https://" + specimen.Host + "/v1/objects?name=" + name)
+	if err != nil || answer.StatusCode != http.StatusOK {
+		t.Fatal("the API must be up before the test:", answer, err)
+	}
 	askAPI := func(*terraform.State) error {
 		_, err := (&http.Client{Transport: transport}).Get("https://" + specimen.Host + "/asked-by-a-check")
 		return err
