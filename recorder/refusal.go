@@ -1,6 +1,7 @@
 package recorder
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"html"
@@ -30,4 +31,9 @@ func xmlRefusal(reason string) cassette.Response {
 		Header: http.Header{"Content-Type": {"text/xml"}},
 		Body:   fmt.Appendf(nil, "<ErrorResponse>%[1]s<Error>%[1]s</Error><Errors><Error>%[1]s</Error></Errors></ErrorResponse>", fields),
 	}
+}
+
+// IsRefusal reports whether an answer is the recorder's own, for a request that no server answered.
+func IsRefusal(answer cassette.Response) bool {
+	return answer.Status >= http.StatusBadRequest && bytes.Contains(answer.Body, []byte(refusalCode))
 }

@@ -39,7 +39,7 @@ func proposeEmpty(p place) []Fault {
 	if isMember(n) && n.Kind() == body.Null {
 		// Only another answer can show which type the null stands for.
 		examples := p.examples(n.Parent())
-		if i := slices.IndexFunc(examples, func(example *body.Node) bool { return example.Name() == n.Name() }); i >= 0 {
+		if i := slices.IndexFunc(examples, func(example *body.Node) bool { return example.Name() == n.Name() }); i >= 0 && !isFormatted(examples[i]) {
 			f := assumed(zero, sameAsAbsent)
 			f.Value = zeroOf(examples[i])
 			faults = append(faults, f)
@@ -60,7 +60,7 @@ func proposeEmpty(p place) []Fault {
 			continue
 		}
 		// A number or boolean that is absent may well default to something else, and XML does not say which texts are such.
-		if example.Kind() == body.List || example.Kind() == body.String && example.Format() == body.JSON {
+		if example.Kind() == body.List || example.Kind() == body.String && example.Format() == body.JSON && !isFormatted(example) {
 			faults = append(faults, assumed(member, sameAsAbsent).adding(zeroOf(example), example.Name()))
 		}
 	}
@@ -77,6 +77,13 @@ func (p place) dropped() []*body.Node {
 		return nil
 	}
 	return p.lacking(sent)
+}
+
+// isFormatted reports whether the node is a time or an address, of which "" is no zero value: it cannot be parsed.
+func isFormatted(n *body.Node) bool {
+	_, isInstant := parseInstant(n.Text())
+	_, isAddress := parsePrefix(n.Text())
+	return isInstant || isAddress
 }
 
 // isResultOfWrite reports whether the place is the element that wraps an XML answer's content, however empty.

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 
+	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -15,7 +16,7 @@ func saysNotThere(answer cassette.Response) bool {
 }
 
 func isRefused(answer cassette.Response) bool {
-	return answer.Status >= http.StatusBadRequest && answer.Status < http.StatusInternalServerError
+	return answer.Status >= http.StatusBadRequest && answer.Status < http.StatusInternalServerError && !recorder.IsRefusal(answer)
 }
 
 // notThere returns the best example of how the API says that what the exchange

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tfchaos/tfchaos/recorder"
 	"github.com/tfchaos/tfchaos/recorder/body"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
@@ -43,7 +44,7 @@ func newRecording(c *cassette.Cassette) *recording {
 			if !call.Action.Changes() {
 				r.reads[e.Request.Operation()] = true
 			}
-			if e.Response.Status >= http.StatusBadRequest {
+			if e.Response.Status >= http.StatusBadRequest && !recorder.IsRefusal(e.Response) {
 				r.refusals[hostOf(e.Request)] = append(r.refusals[hostOf(e.Request)], e)
 			}
 			if data := e.Response.Body; len(data) > 0 {

@@ -100,7 +100,7 @@ func (d Definition) finding(s symptom, faults []finding.Injected, legacy bool) f
 		Resource: s.address, Type: s.resourceType, Attribute: s.attribute,
 		Impact: s.impact, Message: s.message, Cause: cmp.Or(s.cause, d.cause), Faults: faults,
 	}
-	if len(faults) == 1 && d.Name != finding.Crash && d.Name != finding.LostResource {
+	if len(faults) == 1 && (s.cause == "" || d.Name == finding.Error) && d.Name != finding.Crash && d.Name != finding.LostResource {
 		f.Cause = faults[0].Cause(legacy)
 	}
 	f.Verdict = Verdict(f)

@@ -34,6 +34,7 @@ func findInconsistentPlans(run Run) []symptom {
 			continue
 		}
 		var attributes, lines []string
+		cause := ""
 		for _, c := range run.Complaints {
 			if c.Summary != finalPlanSummary || c.Address != first.Address {
 				continue
@@ -43,12 +44,14 @@ func findInconsistentPlans(run Run) []symptom {
 				attributes = append(attributes, index.ReplaceAllString(match[1], "")[1:])
 				line = match[1] + " " + wrappedValue.ReplaceAllString(setElement.ReplaceAllString(match[2], "has a planned item that the final plan lacks"), "$1")
 			}
-			lines = append(lines, line)
+			if lines = append(lines, line); setElement.MatchString(c.Detail) {
+				cause = "while a value is unknown, a set's item is planned from the configuration; later it is taken from the state, where unset members differ."
+			}
 		}
 		slices.Sort(lines)
 		symptoms = append(symptoms, symptom{
 			address: first.Address, resourceType: first.Type, attribute: value.Common(attributes),
-			impact: "Apply stops after the plan was approved", message: firstLines(slices.Compact(lines)),
+			impact: "Apply stops after the plan was approved", message: firstLines(slices.Compact(lines)), cause: cause,
 		})
 	}
 	return symptoms
