@@ -28,7 +28,7 @@ const (
 	// loopSample is how many faults the plan loop is timed on.
 	loopSample = 48
 	// cliBudget cuts the cli engine short on a large scenario.
-	cliBudget = 2 * time.Minute
+	cliBudget = 90 * time.Second
 )
 
 // BenchmarkFaultsJudged times the three ways to judge faults on the same scenarios, with the same jobs.
@@ -102,7 +102,10 @@ func fuzz(b *testing.B, dir string, options harness.FuzzOptions) float64 {
 	var peak uint64
 	for b.Loop() {
 		g.Expect(os.RemoveAll(filepath.Join(dir, finding.CasesDir))).To(Succeed())
-		ctx, cancel := context.WithTimeout(b.Context(), cliBudget)
+		ctx, cancel := context.WithCancel(b.Context())
+		if options.Engine == harness.CLI {
+			time.AfterFunc(cliBudget, cancel)
+		}
 		began := time.Now()
 		firstBug = 0
 		options.Progress = func(finding.Progress) { peak = max(peak, memoryInUse()) }
