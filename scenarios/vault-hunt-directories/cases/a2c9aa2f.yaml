@@ -1,0 +1,20 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "a2c9aa2f"
+check: perpetual-diff
+verdict: bug
+status: known
+reason: 'Vault sorts allowed_kubernetes_namespaces, which the schema makes a list.'
+resource: vault_kubernetes_secret_backend_role.viewer
+type: vault_kubernetes_secret_backend_role
+attribute: allowed_kubernetes_namespaces
+impact: The plan after an apply shows a change that nobody made
+message: |-
+  .allowed_kubernetes_namespaces[0]: "mail" -> "shop"
+  .allowed_kubernetes_namespaces[1]: "shop" -> "mail"
+cause: the read stores the value in another form than the configuration has, and nothing says that they are equal.
+faults: []
+versions:
+  - terraform 1.15.5
+  - hashicorp/vault 5.9.0
