@@ -1,0 +1,29 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "cca22307"
+check: error
+verdict: bug
+status: known
+reason: The create waits until the resource is found, and the read that follows is not retried.
+resource: aws_secretsmanager_secret.warehouse
+type: aws_secretsmanager_secret
+impact: Apply fails and leaves the resource tainted
+message: 'reading Secrets Manager Secret (arn:aws:secretsmanager:eu-west-1:123456789012:secret:warehouse-ZytUxz): couldn''t find resource'
+cause: a read just after the create takes "not there" as final; retry it while d.IsNewResource().
+faults:
+  - kind: not-found
+    resource: aws_secretsmanager_secret.warehouse
+    phase: create/apply
+    action: create
+    request: POST secretsmanager.eu-west-1.amazonaws.com/ DescribeSecret
+    once: 2
+    fairness: fair
+    basis: 'the provider expects it: it retries after the same answer to POST secretsmanager.eu-west-1.amazonaws.com/ DescribeSecret'
+    change:
+      request: POST secretsmanager.eu-west-1.amazonaws.com/ DescribeSecret
+      recorded: 200 OK
+      served: 404 Not Found (ResourceNotFoundException)
+versions:
+  - terraform 1.15.5
+  - hashicorp/aws 6.46.0

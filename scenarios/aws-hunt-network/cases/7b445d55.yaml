@@ -1,0 +1,29 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "7b445d55"
+check: error
+verdict: bug
+status: known
+reason: The create waits until the resource is found, and the read that follows is not retried.
+resource: aws_ec2_managed_prefix_list.offices
+type: aws_ec2_managed_prefix_list
+impact: Apply fails and leaves the resource tainted
+message: 'reading EC2 Managed Prefix List (pl-0b07804a386a3f01f): empty result'
+cause: a read just after the create takes "not there" as final; retry it while d.IsNewResource().
+faults:
+  - kind: not-found
+    resource: aws_ec2_managed_prefix_list.offices
+    phase: create/apply
+    action: create
+    request: POST ec2.eu-west-1.amazonaws.com/ DescribeManagedPrefixLists
+    once: 2
+    fairness: fair
+    basis: 'the provider expects it: it retries after the same answer to POST ec2.eu-west-1.amazonaws.com/ DescribeManagedPrefixLists'
+    change:
+      request: POST ec2.eu-west-1.amazonaws.com/ DescribeManagedPrefixLists
+      recorded: 200 OK
+      served: 200 OK, without the resource
+versions:
+  - terraform 1.15.5
+  - hashicorp/aws 6.46.0

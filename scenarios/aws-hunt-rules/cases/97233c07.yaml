@@ -1,0 +1,29 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "97233c07"
+check: error
+verdict: bug
+status: known
+reason: The create waits until the resource is found, and the read that follows is not retried.
+resource: aws_iam_instance_profile.build
+type: aws_iam_instance_profile
+impact: Apply fails and leaves the resource tainted
+message: 'reading IAM Instance Profile (build): couldn''t find resource'
+cause: a read just after the create takes "not there" as final; retry it while d.IsNewResource().
+faults:
+  - kind: not-found
+    resource: aws_iam_instance_profile.build
+    phase: create/apply
+    action: create
+    request: POST iam.amazonaws.com/ GetInstanceProfile
+    once: 5
+    fairness: fair
+    basis: 'the provider expects it: it retries after the same answer to POST iam.amazonaws.com/ GetInstanceProfile'
+    change:
+      request: POST iam.amazonaws.com/ GetInstanceProfile
+      recorded: 200 OK
+      served: 404 Not Found (NoSuchEntity)
+versions:
+  - terraform 1.15.5
+  - hashicorp/aws 6.46.0

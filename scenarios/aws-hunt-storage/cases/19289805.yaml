@@ -1,0 +1,36 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "19289805"
+check: lost-resource
+verdict: bug
+status: known
+reason: The finder takes any failed HeadBucket for an empty result, which means not found.
+resource: aws_s3_bucket.site
+type: aws_s3_bucket
+impact: The resource leaves the state although it exists, and the next apply creates it again
+cause: a failure is taken to mean "not there", or the id is not saved as soon as the create has succeeded.
+consequences:
+  - the plan would replace aws_s3_object.index
+  - the plan would replace aws_s3_bucket_website_configuration.site
+  - the plan would replace aws_s3_bucket_ownership_controls.site
+  - the plan would replace aws_s3_bucket_notification.site
+  - the plan would replace aws_s3_bucket_public_access_block.site
+  - the plan would replace aws_s3_bucket_policy.site
+  - the plan would replace aws_s3_bucket_server_side_encryption_configuration.site
+faults:
+  - kind: error
+    variant: "429"
+    resource: aws_s3_bucket.site
+    phase: create/replan
+    action: read
+    request: HEAD s3.eu-west-1.amazonaws.com/example-site
+    once: 1
+    fairness: fair
+    change:
+      request: HEAD s3.eu-west-1.amazonaws.com/example-site
+      recorded: 200 OK
+      served: 429 Too Many Requests
+versions:
+  - terraform 1.15.5
+  - hashicorp/aws 6.46.0

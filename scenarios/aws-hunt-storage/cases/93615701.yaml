@@ -1,0 +1,29 @@
+# A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
+# Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
+version: 1
+id: "93615701"
+check: error
+verdict: bug
+status: known
+reason: The create waits until the resource is found, and the read that follows is not retried.
+resource: aws_s3_bucket_policy.site
+type: aws_s3_bucket_policy
+impact: Apply fails and leaves the resource tainted
+message: 'reading S3 Bucket Policy (example-site): couldn''t find resource'
+cause: a read just after the create takes "not there" as final; retry it while d.IsNewResource().
+faults:
+  - kind: not-found
+    resource: aws_s3_bucket_policy.site
+    phase: create/apply
+    action: create
+    request: GET s3.eu-west-1.amazonaws.com/example-site?policy
+    once: 2
+    fairness: fair
+    basis: 'the provider expects it: it retries after the same answer to GET s3.eu-west-1.amazonaws.com/example-site?policy'
+    change:
+      request: GET s3.eu-west-1.amazonaws.com/example-site?policy
+      recorded: 200 OK
+      served: 404 Not Found (NoSuchBucketPolicy)
+versions:
+  - terraform 1.15.5
+  - hashicorp/aws 6.46.0
