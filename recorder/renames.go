@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tfchaos/tfchaos/recorder/body"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -88,7 +89,7 @@ func replacer(pairs []rename, backwards bool) *strings.Replacer {
 			from, to = to, from
 		}
 		swaps = append(swaps, [2]string{from, to})
-		for _, escape := range []func(string) string{url.QueryEscape, url.PathEscape, jsonEscape} {
+		for _, escape := range []func(string) string{url.QueryEscape, url.PathEscape, jsonEscape, eagerEscape} {
 			if escape(from) != from {
 				swaps = append(swaps, [2]string{escape(from), escape(to)})
 			}
@@ -104,6 +105,14 @@ func replacer(pairs []rename, backwards bool) *strings.Replacer {
 
 func jsonEscape(text string) string {
 	quoted, _ := json.Marshal(text) //nolint:errchkjson // A string always encodes.
+	return string(quoted[1 : len(quoted)-1])
+}
+
+// eagerEscape adds the escapes that some JSON encoders use and none needs.
+func eagerEscape(text string) string {
+	node := body.NewString(text)
+	node.Escape()
+	quoted := node.Bytes()
 	return string(quoted[1 : len(quoted)-1])
 }
 

@@ -76,7 +76,7 @@ type Result struct {
 	Changed []string
 	// Moved is set if any call came out differently.
 	Moved bool
-	// Stored is set if a member with a nonsense name got into the state.
+	// Stored is set if a member that a fault made up got into the state.
 	Stored bool
 	// Retried is set if the provider sent a request again after a fault answered it.
 	Retried bool

@@ -40,7 +40,7 @@ func (r *run) result(target string) check.Result {
 		calls = append(calls, c)
 		result.Retried = result.Retried || c.retried()
 		result.Moved = result.Moved || c.moved()
-		result.Stored = result.Stored || result.Moved && holds(value.Show(c.seen.State), fault.Nonsense)
+		result.Stored = result.Stored || result.Moved && slices.ContainsFunc(r.faults, c.stores)
 		if c.seen.Settled && c.Label.Action == cassette.Read && c.seen.Clean != nil {
 			result.Changed = changedAttributes(value.Diff(c.seen.Clean.State, c.seen.State))
 		}
@@ -65,6 +65,17 @@ func (r *run) result(target string) check.Result {
 		result.Finding, result.Doubt, result.Details = &found, "", ""
 	}
 	return result
+}
+
+// stores reports whether a member that the fault added has become a key of a map in the state.
+func (c *call) stores(f fault.Fault) bool {
+	if c.seen.Clean == nil {
+		return false
+	}
+	now, before := value.Show(c.seen.State), value.Show(c.seen.Clean.State)
+	return slices.ContainsFunc(f.Names, func(name string) bool {
+		return name == fault.Nonsense && holds(now, name) || f.Kind == fault.SingleQuote && holds(now, name+" = ") && !holds(before, name+" = ")
+	})
 }
 
 func (c *call) moved() bool {

@@ -44,7 +44,12 @@ func (s *Session) Trial(ctx context.Context, faults []fault.Fault, manner Manner
 	} else if err != nil {
 		return check.Result{}, err
 	}
-	return r.result(faults[0].Resource), nil
+	result := r.result(faults[0].Resource)
+	if result.Doubt == notFired && !manner.Fresh {
+		// A warm process may have cached the answer that the fault was to change.
+		return s.Trial(ctx, faults, Manner{Fresh: true})
+	}
+	return result, nil
 }
 
 func (s *Session) playParty(ctx context.Context, p *party) (*run, error) {

@@ -120,10 +120,10 @@ func (s *Search) candidatesOf(ctx context.Context, f fault.Fault, result check.R
 }
 
 // changesData reports whether a fault added a member to a map of data, and so
-// changed its meaning: a nonsense name shows in the state, or does the same.
+// changed its meaning: the member shows in the state, or a nonsense name does the same.
 func (s *Search) changesData(ctx context.Context, f fault.Fault, result check.Result) bool {
 	control, ok := f.Control()
-	if !ok {
+	if drifts := result.Stored && result.Finding.Attribute != ""; drifts || !ok {
 		return result.Stored
 	}
 	effect := s.tryOnce(ctx, control).Finding
