@@ -13,7 +13,7 @@ import (
 func spend(t *testing.T, budget time.Duration, needs ...time.Duration) (got []time.Duration) {
 	got = make([]time.Duration, len(needs))
 	synctest.Test(t, func(t *testing.T) {
-		run := &fuzzRun{FuzzOptions: FuzzOptions{Duration: budget}}
+		run := &fuzzRun{Duration: budget}
 		var campaigns []*campaign
 		for i := range needs {
 			campaigns = append(campaigns, &campaign{fuzzRun: run, place: i})

@@ -21,7 +21,7 @@ func lintTools(t *testing.T, cli tools.Tool, protocol int) harness.LintOptions {
 	g.Expect(err).NotTo(HaveOccurred())
 	binary, err := specimen.Build(t.Context(), protocol)
 	g.Expect(err).NotTo(HaveOccurred())
-	return harness.LintOptions{Tools: harness.Tools{CLI: path, Providers: map[string]harness.Provider{specimen.Source: {Binary: binary}}}}
+	return harness.LintOptions{CLI: path, Providers: map[string]harness.Provider{specimen.Source: {Binary: binary}}}
 }
 
 func TestLintNeedsOnlyABuild(t *testing.T) {

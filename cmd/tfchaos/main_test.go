@@ -92,7 +92,7 @@ func (m machine) record(ctx context.Context, dir string, names ...string) error 
 		return err
 	}
 	_, err = harness.Record(ctx, dir, harness.RecordOptions{
-		Tools:   harness.Tools{CLI: m.terraform, PluginDirs: []string{m.plugins}},
+		CLI: m.terraform, PluginDirs: []string{m.plugins},
 		Routes:  []recorder.Route{route},
 		Approve: func(string) bool { return true },
 	})

@@ -35,7 +35,7 @@ func Lint(t *testing.T, testCase resource.TestCase) {
 	}
 	ctx, cancel := r.context()
 	defer cancel()
-	result, err := harness.Lint(ctx, "", harness.LintOptions{Tools: harness.Tools{CLI: os.Getenv(cliVariable), Providers: providers}})
+	result, err := harness.Lint(ctx, "", harness.LintOptions{CLI: os.Getenv(cliVariable), Providers: providers})
 	if err != nil {
 		t.Fatal("tfchaos:", withTestAdvice(err.Error()))
 	}

@@ -25,12 +25,12 @@ func thing(name, id string) *tfjson.StateResource {
 }
 
 func applied(resources ...*tfjson.StateResource) *step {
-	return &step{TestStep: resource.TestStep{Config: "#"}, state: stateOf(resources...)}
+	return &step{Config: "#", state: stateOf(resources...)}
 }
 
 func made(phase scenario.PhaseKind, action cassette.Action, id string) *call {
 	label := cassette.Label{Client: "own", Action: action, Type: "own_thing"}
-	return &call{Call: cassette.Call{Label: label, Exchanges: make([]cassette.Exchange, 1)}, phase: phase, id: id, changed: action.Changes()}
+	return &call{Label: label, Exchanges: make([]cassette.Exchange, 1), phase: phase, id: id, changed: action.Changes()}
 }
 
 func chartOf(steps ...*step) course {
@@ -48,16 +48,16 @@ func TestAStepIsPassedOverAloneUnlessItChangesTheState(t *testing.T) {
 		reason string
 		stops  bool
 	}{
-		{&step{skipped: true, TestStep: resource.TestStep{Taint: []string{"own_thing.a"}}}, "SkipFunc", false},
-		{&step{TestStep: resource.TestStep{RefreshState: true}}, "only refreshes", false},
-		{&step{TestStep: resource.TestStep{Query: true}}, "query", false},
-		{&step{TestStep: resource.TestStep{Config: "#"}}, "ended in an error", false},
-		{&step{TestStep: resource.TestStep{ExpectError: anyError}}, "expects an error", false},
-		{&step{TestStep: resource.TestStep{ExpectError: anyError}, calls: []*call{made(scenario.Apply, cassette.Create, "2")}}, "expects an error", true},
-		{&step{TestStep: resource.TestStep{ImportState: true, ResourceName: "own_thing.b"}, calls: imports}, "no earlier step", false},
-		{&step{TestStep: resource.TestStep{ImportState: true, ResourceName: "own_thing.a"}}, "by identity", false},
-		{&step{TestStep: resource.TestStep{ImportState: true, ImportStatePersist: true}, calls: imports}, "keeps what it imports", true},
-		{&step{TestStep: resource.TestStep{ExternalProviders: map[string]resource.ExternalProvider{"own": {}}}}, "released version", true},
+		{&step{skipped: true, Taint: []string{"own_thing.a"}}, "SkipFunc", false},
+		{&step{RefreshState: true}, "only refreshes", false},
+		{&step{Query: true}, "query", false},
+		{&step{Config: "#"}, "ended in an error", false},
+		{&step{ExpectError: anyError}, "expects an error", false},
+		{&step{ExpectError: anyError, calls: []*call{made(scenario.Apply, cassette.Create, "2")}}, "expects an error", true},
+		{&step{ImportState: true, ResourceName: "own_thing.b", calls: imports}, "no earlier step", false},
+		{&step{ImportState: true, ResourceName: "own_thing.a"}, "by identity", false},
+		{&step{ImportState: true, ImportStatePersist: true, calls: imports}, "keeps what it imports", true},
+		{&step{ExternalProviders: map[string]resource.ExternalProvider{"own": {}}}, "released version", true},
 	} {
 		g, first, last := NewWithT(t), applied(thing("a", "1")), applied(thing("a", "1"))
 		last.calls = []*call{made(scenario.Destroy, cassette.Delete, "1")}

@@ -13,11 +13,9 @@ const (
 )
 
 var letterCase = family{
-	Definition: Definition{
-		Kind:     Case,
-		Change:   "a text comes in another letter case",
-		Fairness: "assumed where case has no meaning (host names, e-mail, hex, UUIDs); else hostile",
-	},
+	Kind:        Case,
+	Change:      "a text comes in another letter case",
+	Fairness:    "assumed where case has no meaning (host names, e-mail, hex, UUIDs); else hostile",
 	variants:    []string{upper, lower},
 	cause:       "a value whose letter case has no meaning is compared exactly; give it a type with semantic equality.",
 	legacyCause: "a value whose letter case has no meaning is compared exactly; add a DiffSuppressFunc with strings.EqualFold.",

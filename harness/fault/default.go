@@ -13,11 +13,9 @@ const (
 )
 
 var defaulted = family{
-	Definition: Definition{
-		Kind:     Default,
-		Change:   "something that the user left out comes back: as an empty object, or with a value seen elsewhere in the recording",
-		Fairness: "assumed for an empty object or inside a JSON string; else hostile",
-	},
+	Kind:        Default,
+	Change:      "something that the user left out comes back: as an empty object, or with a value seen elsewhere in the recording",
+	Fairness:    "assumed for an empty object or inside a JSON string; else hostile",
 	variants:    []string{emptyObject, someValue},
 	cause:       "what the API fills in goes into an attribute that is not Computed, or into JSON that is compared with the user's.",
 	legacyCause: "what the API fills in is flattened into a block or attribute that is Optional but not Computed, and no DiffSuppressFunc hides it.",

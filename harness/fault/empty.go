@@ -14,11 +14,9 @@ const (
 )
 
 var empty = family{
-	Definition: Definition{
-		Kind:     Empty,
-		Change:   `null, [], {}, "", a zero value and absent stand in for one another; an entry whose value is empty is left out`,
-		Fairness: "assumed",
-	},
+	Kind:        Empty,
+	Change:      `null, [], {}, "", a zero value and absent stand in for one another; an entry whose value is empty is left out`,
+	Fairness:    "assumed",
 	variants:    []string{absent, null, zero, member, noEntry},
 	cause:       "null and empty are told apart, or a nil is used unchecked; where the API means nothing, keep what the plan or prior state has.",
 	legacyCause: "a nil is used unchecked, or an absent value is flattened otherwise than an empty one, such as into a block with no content.",

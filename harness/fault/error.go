@@ -15,11 +15,9 @@ var (
 )
 
 var failure = family{
-	Definition: Definition{
-		Kind:     Error,
-		Change:   "a request fails once with 403, 429, 500, 503, a reset or a cut-off body, in that API's words; a write that fails so has not happened",
-		Fairness: "fair",
-	},
+	Kind:        Error,
+	Change:      "a request fails once with 403, 429, 500, 503, a reset or a cut-off body, in that API's words; a write that fails so has not happened",
+	Fairness:    "fair",
 	variants:    failures,
 	cause:       "an error is dropped or taken for \"not there\", or the state is not saved before the request that failed.",
 	legacyCause: "an error is only logged or taken for \"not there\", or d.SetId or d.Partial comes too late for the request that failed.",

@@ -7,14 +7,12 @@ import (
 )
 
 var extra = family{
-	Definition: Definition{
-		Kind:     Extra,
-		Change:   "an object has a member with a new name",
-		Fairness: "fair; hostile inside a map of data",
-	},
-	cause:   "the answer is decoded strictly, or all its members are copied, so a field that the API adds later breaks the provider.",
-	atPlace: proposeExtra,
-	edit:    addMembers,
+	Kind:     Extra,
+	Change:   "an object has a member with a new name",
+	Fairness: "fair; hostile inside a map of data",
+	cause:    "the answer is decoded strictly, or all its members are copied, so a field that the API adds later breaks the provider.",
+	atPlace:  proposeExtra,
+	edit:     addMembers,
 }
 
 func proposeExtra(p place) []Fault {

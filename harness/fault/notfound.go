@@ -16,11 +16,9 @@ const (
 )
 
 var notFound = family{
-	Definition: Definition{
-		Kind:     NotFound,
-		Change:   `the k-th read after a create says "not there", once, in that API's words; or a refresh does`,
-		Fairness: "assumed; fair in a refresh, where only a crash counts",
-	},
+	Kind:        NotFound,
+	Change:      `the k-th read after a create says "not there", once, in that API's words; or a refresh does`,
+	Fairness:    "assumed; fair in a refresh, where only a crash counts",
 	cause:       `a read just after the create is not retried when it says "not there".`,
 	legacyCause: `a read just after the create takes "not there" as final; retry it while d.IsNewResource().`,
 	variants:    []string{"", part, Deleted},
@@ -89,7 +87,7 @@ func (v *view) readsPart(t turn, id string) bool {
 func (v *view) mainRead(creation turn) (operation, id string) {
 	known := newSet(termsOf(creation.Request)...)
 	for _, text := range slices.Concat(leaves(creation.root), strings.Split(creation.Response.Header.Get("Location"), "/")) {
-		for _, part := range strings.Split(text, "/") {
+		for part := range strings.SplitSeq(text, "/") {
 			known[part] = true
 		}
 		known[text] = true

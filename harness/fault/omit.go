@@ -11,11 +11,9 @@ const (
 )
 
 var omit = family{
-	Definition: Definition{
-		Kind:     Omit,
-		Change:   "a member with a value is missing, a list has no items, or a secret comes back masked",
-		Fairness: "assumed for a secret; else hostile",
-	},
+	Kind:        Omit,
+	Change:      "a member with a value is missing, a list has no items, or a secret comes back masked",
+	Fairness:    "assumed for a secret; else hostile",
 	variants:    []string{absent, masked, noItems},
 	cause:       "a missing value is used unchecked, or a secret that the API withholds overwrites the one in the prior state.",
 	legacyCause: "a missing value is used unchecked, or Read calls d.Set on a secret that the API withholds.",

@@ -19,11 +19,9 @@ const (
 )
 
 var paginate = family{
-	Definition: Definition{
-		Kind:     Paginate,
-		Change:   "a listing that has a page token comes in two pages, of which one may be empty",
-		Fairness: "fair; assumed if only other listings of the API show the token, or for an empty page before a link",
-	},
+	Kind:     Paginate,
+	Change:   "a listing that has a page token comes in two pages, of which one may be empty",
+	Fairness: "fair; assumed if only other listings of the API show the token, or for an empty page before a link",
 	variants: []string{split, emptyFirst, emptyLast},
 	cause:    "only one page of a listing is used, or paging stops at an empty page and not at an empty token.",
 	inCall:   proposePages,

@@ -13,11 +13,9 @@ const (
 )
 
 var reformat = family{
-	Definition: Definition{
-		Kind:     Reformat,
-		Change:   "key order, spaces or escapes change, in the body or in JSON inside a string",
-		Fairness: "the body: fair; inside a string: assumed",
-	},
+	Kind:        Reformat,
+	Change:      "key order, spaces or escapes change, in the body or in JSON inside a string",
+	Fairness:    "the body: fair; inside a string: assumed",
 	variants:    []string{keyOrder, spaces, escapes},
 	cause:       "JSON is compared as text; give the attribute a type with semantic equality, such as jsontypes.Normalized.",
 	legacyCause: "JSON is compared as text; normalise it in Read, or add a DiffSuppressFunc such as structure.SuppressJsonDiff.",

@@ -14,11 +14,9 @@ const (
 )
 
 var reorder = family{
-	Definition: Definition{
-		Kind:     Reorder,
-		Change:   "a list comes in another order, for good or from the k-th read",
-		Fairness: "assumed",
-	},
+	Kind:        Reorder,
+	Change:      "a list comes in another order, for good or from the k-th read",
+	Fairness:    "assumed",
 	variants:    []string{reverse, swap, shuffle},
 	cause:       "a list attribute takes the API's order; make it a set, or keep the prior state's order in Read.",
 	legacyCause: "a TypeList takes the API's order; make it a TypeSet, or keep the configured order in Read.",

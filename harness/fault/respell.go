@@ -11,11 +11,9 @@ import (
 )
 
 var respell = family{
-	Definition: Definition{
-		Kind:     Respell,
-		Change:   "the same timestamp, duration, number or address comes in another spelling; a DNS name gains or loses its trailing dot",
-		Fairness: "assumed",
-	},
+	Kind:        Respell,
+	Change:      "the same timestamp, duration, number or address comes in another spelling; a DNS name gains or loses its trailing dot",
+	Fairness:    "assumed",
 	variants:    respellingNames(),
 	cause:       "a value is compared or parsed as one exact text; give the attribute a type with semantic equality.",
 	legacyCause: "a value is compared or parsed as one exact text; add a DiffSuppressFunc that compares what it means.",

@@ -16,11 +16,9 @@ const (
 )
 
 var retype = family{
-	Definition: Definition{
-		Kind:     Retype,
-		Change:   "number, string and boolean stand in for one another, or one item for a list of one; a status is one never seen",
-		Fairness: "hostile; assumed for a list of one in a JSON string, if the recording has that member in both shapes",
-	},
+	Kind:     Retype,
+	Change:   "number, string and boolean stand in for one another, or one item for a list of one; a status is one never seen",
+	Fairness: "hostile; assumed for a list of one in a JSON string, if the recording has that member in both shapes",
 	variants: []string{quoted, unquoted, asNumber, loneItem, wrapped, status},
 	cause:    "a type assertion, an index or a switch takes one shape of the value for granted.",
 	atPlace:  proposeRetype,

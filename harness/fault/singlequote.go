@@ -15,11 +15,9 @@ const (
 )
 
 var singleQuote = family{
-	Definition: Definition{
-		Kind:     SingleQuote,
-		Change:   "a string in Python's dict notation comes as a new member named after a map attribute, or in place of an object or of JSON in a string",
-		Fairness: "new member: assumed; in place: hostile",
-	},
+	Kind:     SingleQuote,
+	Change:   "a string in Python's dict notation comes as a new member named after a map attribute, or in place of an object or of JSON in a string",
+	Fairness: "new member: assumed; in place: hostile",
 	variants: []string{member, inPlace},
 	cause:    "the API client decodes a member of that name into a map, although the API may put a string there.",
 	atPlace:  proposeSingleQuote,

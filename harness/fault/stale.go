@@ -9,14 +9,12 @@ import (
 )
 
 var stale = family{
-	Definition: Definition{
-		Kind:     Stale,
-		Change:   "the k-th read after an update gives the answer from before it, once",
-		Fairness: "assumed",
-	},
-	cause:  "Update trusts the first read after its write, and does not wait until the change shows.",
-	inCall: proposeStale,
-	answer: serveStale,
+	Kind:     Stale,
+	Change:   "the k-th read after an update gives the answer from before it, once",
+	Fairness: "assumed",
+	cause:    "Update trusts the first read after its write, and does not wait until the change shows.",
+	inCall:   proposeStale,
+	answer:   serveStale,
 }
 
 func proposeStale(v *view) []Fault {

@@ -49,11 +49,10 @@ func caseFinding(scenario string) finding.Finding {
 		ID: "0012e345", Check: finding.PerpetualDiff, Verdict: finding.Suspect, Status: finding.Known, Reason: "https://tracker.example/17",
 		Resource: "shop_queue.main", Type: "shop_queue", Impact: "Every plan shows a change", Message: "größe\ntwo lines",
 		Faults: []finding.Injected{
-			{Fault: fault.Fault{Kind: fault.LateValue, Resource: "shop_queue.main", Phase: "create/replan", Path: "name", Fairness: fault.Fair}},
-			{Fault: fault.Fault{
+			{Kind: fault.LateValue, Resource: "shop_queue.main", Phase: "create/replan", Path: "name", Fairness: fault.Fair},
+			{
 				Kind: fault.Reorder, Variant: "reverse", Resource: "shop_queue.main", Phase: "create/replan", Action: "read",
-				Request: "GET /queues/{id}", Path: "$.rules", Order: []int{1, 0}, Fairness: fault.Assumed,
-			}},
+				Request: "GET /queues/{id}", Path: "$.rules", Order: []int{1, 0}, Fairness: fault.Assumed},
 		},
 		Scenario: scenario, Case: "cases/0012e345.yaml",
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func injected(kind fault.Kind, fairness fault.Fairness) finding.Injected {
-	return finding.Injected{Fault: fault.Fault{Kind: kind, Fairness: fairness}}
+	return finding.Injected{Kind: kind, Fairness: fairness}
 }
 
 func found(check finding.Check, resourceType, attribute string, kinds ...fault.Kind) finding.Finding {

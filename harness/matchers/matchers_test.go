@@ -15,7 +15,7 @@ func sample(status finding.Status, verdict finding.Verdict) finding.Finding {
 	return finding.Finding{
 		ID: "3f9c1a7e", Check: finding.PerpetualDiff, Verdict: verdict, Status: status, Reason: "on purpose",
 		Resource: "example_vpc.main", Type: "example_vpc", Attribute: "tags", Impact: "The plan is not empty", Message: "tags differ",
-		Faults:   []finding.Injected{{Fault: fault.Fault{Kind: fault.Reorder}}, {Fault: fault.Fault{Kind: fault.LateValue}}},
+		Faults:   []finding.Injected{{Kind: fault.Reorder}, {Kind: fault.LateValue}},
 		Scenario: "vpc", Case: finding.CasePath("3f9c1a7e"),
 	}
 }

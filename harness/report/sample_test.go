@@ -60,19 +60,15 @@ func bug() finding.Finding {
 		Message: `.upstreams[1].id was "west", but now "east"`,
 		Cause:   "a list whose order is ignored in the diff only while all its values are known",
 		Faults: []finding.Injected{{
-			Fault: fault.Fault{
-				Kind: fault.Reorder, Variant: "reverse", Resource: "shop_repository.public", Phase: "create/replan",
-				Path: "$.mirror.upstreams", Fairness: fault.Assumed, Basis: "the order of this list has no meaning",
-			},
+			Kind: fault.Reorder, Variant: "reverse", Resource: "shop_repository.public", Phase: "create/replan",
+			Path: "$.mirror.upstreams", Fairness: fault.Assumed, Basis: "the order of this list has no meaning",
 			Change: fault.Change{
 				Request: "GET shop.example/v1/repositories/public", Recorded: "[east, west]", Served: "[west, east]",
 				RecordedAnswer: fmt.Sprintf(answer, east, west), ServedAnswer: fmt.Sprintf(answer, west, east),
 			},
 		}, {
-			Fault: fault.Fault{
-				Kind: fault.LateValue, Resource: "shop_repository.public", Phase: "create/replan",
-				Path: "upstreams[0].repository", Fairness: fault.Fair,
-			},
+			Kind: fault.LateValue, Resource: "shop_repository.public", Phase: "create/replan",
+			Path: "upstreams[0].repository", Fairness: fault.Fair,
 		}},
 		Trail: []finding.Call{
 			{Phase: "create/apply", Action: "create", Resource: "shop_repository.public", Requests: []finding.Request{
@@ -95,10 +91,8 @@ func suspect(id string) finding.Finding {
 		Resource: "shop_queue.orders", Type: "shop_queue", Attribute: "host",
 		Impact: "Every plan shows a change", Message: `~ host = "MQ.EXAMPLE" -> "mq.example"`,
 		Faults: []finding.Injected{{
-			Fault: fault.Fault{
-				Kind: fault.Case, Variant: "upper", Resource: "shop_queue.orders", Phase: "create/replan",
-				Path: "$.Owner.Host", Fairness: fault.Assumed, Basis: "letter case has no meaning in a host name",
-			},
+			Kind: fault.Case, Variant: "upper", Resource: "shop_queue.orders", Phase: "create/replan",
+			Path: "$.Owner.Host", Fairness: fault.Assumed, Basis: "letter case has no meaning in a host name",
 			Change: fault.Change{
 				Request: "POST shop.example/ GetQueue", Recorded: "mq.example", Served: "MQ.EXAMPLE",
 				RecordedAnswer: fmt.Sprintf(answer, "mq.example"), ServedAnswer: fmt.Sprintf(answer, "MQ.EXAMPLE"),
@@ -115,7 +109,7 @@ func blamed() finding.Finding {
 		Message:      "Error reading the image\n\n\tcannot unmarshal string into a map",
 		Consequences: []string{"shop_server.web is left tainted"},
 		Blame: &finding.Injected{
-			Fault: fault.Fault{Kind: fault.Omit, Resource: "shop_server.web", Path: "$.properties", Fairness: fault.Hostile},
+			Kind: fault.Omit, Resource: "shop_server.web", Path: "$.properties", Fairness: fault.Hostile,
 			Change: fault.Change{
 				Request: "GET shop.example/images/7", Recorded: `"{'a': 'b'}"`, Served: "nothing",
 				RecordedAnswer: "200 OK\n" + `{"properties":"{'a': 'b'}","id":7}`, ServedAnswer: "200 OK\n" + `{"id":7}`,

@@ -140,7 +140,7 @@ func TestACrashSuspectFitsTheScreen(t *testing.T) {
 		"in queues.flattenQueueDeliveryPolicyRetryScheduleBackoffSettings (resource_shop_queue_delivery_policy.go:1460)"
 	f.Command = []string{"tfchaos", "replay", "scenarios/mirror/cases/5a5bec70.yaml", "--cli", "/opt/terraform", "--plugin-dir", "/var/cache/terraform/mirror"}
 	f.Faults = []finding.Injected{{
-		Fault: fault.Fault{Kind: fault.Retype, Resource: f.Resource, Path: "$.backoff", Fairness: fault.Hostile, Once: 1, Action: "read", Phase: "create/replan"},
+		Kind: fault.Retype, Resource: f.Resource, Path: "$.backoff", Fairness: fault.Hostile, Once: 1, Action: "read", Phase: "create/replan",
 		Change: fault.Change{
 			Request:  "GET shop.example/v1/organisations/example-organisation/projects/example-project/regions/north/queues/orders",
 			Recorded: `{"first":"1s","longest":"600s","factor":2}`, Served: `"{\"first\":\"1s\",\"longest\":\"600s\"}"`,

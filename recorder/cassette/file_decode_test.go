@@ -31,7 +31,7 @@ func largeCassette(megabytes int) *cassette.Cassette {
 		}
 		item := `{"id":"thing-` + id + `","name":"a \"quoted\" name","link":"https://api.test/v1/things%2F` + id + `","tags":["a","b"],"size":3},`
 		c.Calls = append(c.Calls, cassette.Call{
-			Label: cassette.Label{Phase: "create/apply", Client: "example/things", Action: cassette.Read, Type: "thing", Resource: "thing.a"},
+			Phase: "create/apply", Client: "example/things", Action: cassette.Read, Type: "thing", Resource: "thing.a",
 			Exchanges: []cassette.Exchange{{
 				Request:  cassette.Request{Method: "GET", URL: "https://api.test/v1/things/" + id, Header: header()},
 				Response: cassette.Response{Status: 200, Header: header(), Body: []byte("[" + strings.Repeat(item, 6) + `"` + id + `-secret"]`)},

@@ -53,7 +53,7 @@ func anyCassette(t *rapid.T) *cassette.Cassette {
 			"", cassette.Configure, cassette.Plan, cassette.Create, cassette.Read, cassette.Update, cassette.Delete, cassette.Import, cassette.Lookup,
 		}).Draw(t, "action")
 		return cassette.Call{
-			Label:     cassette.Label{Phase: text(t), Client: text(t), Action: action, Type: text(t), Resource: text(t)},
+			Phase: text(t), Client: text(t), Action: action, Type: text(t), Resource: text(t),
 			Exchanges: someOrNil(t, exchange), Result: text(t),
 		}
 	})
@@ -109,7 +109,7 @@ func smallCassette() *cassette.Cassette {
 		Recorded: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC),
 		Setup:    cassette.Setup{Versions: map[string]string{"terraform": "1.10"}},
 		Calls: []cassette.Call{{
-			Label: cassette.Label{Phase: "create/apply", Action: cassette.Create, Resource: "thing.a"},
+			Phase: "create/apply", Action: cassette.Create, Resource: "thing.a",
 			Exchanges: []cassette.Exchange{{
 				Request: cassette.Request{Method: "PUT", URL: "https://api.test/things", Body: []byte{0, 1, 2}},
 				Response: cassette.Response{

@@ -105,7 +105,7 @@ func rsaKeyNear(first, second []byte) (*rsa.PrivateKey, error) {
 		modulus.Mul(modulus, prime)
 		totient.Mul(totient, new(big.Int).Sub(prime, one))
 	}
-	key := &rsa.PrivateKey{PublicKey: rsa.PublicKey{N: modulus, E: exponent}, D: new(big.Int).ModInverse(e, totient), Primes: primes}
+	key := &rsa.PrivateKey{N: modulus, E: exponent, D: new(big.Int).ModInverse(e, totient), Primes: primes}
 	key.Precompute()
 	return key, key.Validate()
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,7 +42,8 @@ func BenchmarkOneCase(b *testing.B) {
 		terraform := func(args ...string) {
 			cmd := exec.CommandContext(b.Context(), with.CLI, args...)
 			// Loopback passes by the proxy, and anything else stops at the emulator.
-			cmd.Dir, cmd.Env = dir, append(moto.Env, "AWS_ENDPOINT_URL="+moto.URL, "HTTPS_PROXY="+moto.URL, "HTTP_PROXY="+moto.URL, "CHECKPOINT_DISABLE=1", "HOME="+dir)
+			cmd.Dir = dir
+			cmd.Env = slices.Concat(moto.Env, []string{"AWS_ENDPOINT_URL="+moto.URL, "HTTPS_PROXY="+moto.URL, "HTTP_PROXY="+moto.URL, "CHECKPOINT_DISABLE=1", "HOME="+dir})
 			output, err := cmd.CombinedOutput()
 			NewWithT(b).Expect(err).NotTo(HaveOccurred(), string(output))
 		}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -62,7 +63,8 @@ func WriteOverrides(dir string, programs map[string]Program) (string, error) {
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return "", err
 	}
-	text := "provider_installation {\n  dev_overrides {\n"
+	var text strings.Builder
+	text.WriteString("provider_installation {\n  dev_overrides {\n")
 	for i, source := range slices.Sorted(maps.Keys(programs)) {
 		folder := filepath.Join(dir, strconv.Itoa(i))
 		link := filepath.Join(folder, "terraform-provider-"+filepath.Base(source))
@@ -70,9 +72,9 @@ func WriteOverrides(dir string, programs map[string]Program) (string, error) {
 			return "", err
 		}
 		for _, spelling := range spellings(source) {
-			text += fmt.Sprintf("    %q = %q\n", spelling, folder)
+			fmt.Fprintf(&text, "    %q = %q\n", spelling, folder)
 		}
 	}
 	path := filepath.Join(dir, "cli.tfrc")
-	return path, os.WriteFile(path, []byte(text+"  }\n}\n"), 0o600)
+	return path, os.WriteFile(path, []byte(text.String()+"  }\n}\n"), 0o600)
 }

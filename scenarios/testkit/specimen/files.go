@@ -63,21 +63,22 @@ func Files(resourceTypes ...string) map[string]string {
 func formatted(source string) string { return string(hclwrite.Format([]byte(source))) }
 
 func (d design) configuration() string {
-	source := fmt.Sprintf("\nresource %q \"it\" {\n", d.typeName())
+	var source strings.Builder
+	fmt.Fprintf(&source, "\nresource %q \"it\" {\n", d.typeName())
 	for _, a := range d.attributes() {
 		switch {
 		case a.example == "":
 		case a.shape == blocks:
-			source += a.example + "\n"
+			source.WriteString(a.example + "\n")
 		case a.name == reserved.name:
-			source += fmt.Sprintf("_ {\n%s = %s\n}\n", a.name, a.example)
+			fmt.Fprintf(&source, "_ {\n%s = %s\n}\n", a.name, a.example)
 		default:
-			source += fmt.Sprintf("%s = %s\n", a.name, a.example)
+			fmt.Fprintf(&source, "%s = %s\n", a.name, a.example)
 		}
 	}
-	source += "}\n"
+	source.WriteString("}\n")
 	if d.lookedUp {
-		source += fmt.Sprintf("\ndata %q \"it\" {\nname = %s.it.name\n}\n", lookupType, d.typeName())
+		fmt.Fprintf(&source, "\ndata %q \"it\" {\nname = %s.it.name\n}\n", lookupType, d.typeName())
 	}
-	return source
+	return source.String()
 }

@@ -52,7 +52,8 @@ func recipeFor(tool Tool) (recipe, error) {
 	case Moto.Name:
 		return program("moto_server", fromPip("moto[server]=="+tool.Version), "flask", "flask-cors")
 	case GolangciLint.Name:
-		return program(tool.Name, fromGo("github.com/golangci/golangci-lint/v2/cmd/golangci-lint", tool.Version, "bin"))
+		// From source, since the linter refuses code for a newer Go than the one that built it.
+		return recipe{filepath.Join("bin", tool.Name), fromGo("github.com/golangci/golangci-lint/v2/cmd/golangci-lint", tool.Version, "bin")}, nil
 	case Actionlint.Name:
 		return program(tool.Name, fromGo("github.com/rhysd/actionlint/cmd/actionlint", tool.Version, "bin"))
 	case Goreleaser.Name:
