@@ -93,16 +93,23 @@ func runCase(ctx context.Context, session *replay.Session, baseline []finding.Fi
 	same := func(f finding.Finding) bool {
 		return f.Resource == c.Resource && f.Check == c.Check && finding.SameCause(f, c)
 	}
+	// A reworded error or a renamed function gives another id, and fixes nothing.
+	reworded := func(f finding.Finding) bool {
+		return f.Resource == c.Resource && f.Check == c.Check && (c.Check == finding.Error || c.Check == finding.Crash)
+	}
 	if i := slices.IndexFunc(baseline, same); i >= 0 {
 		return &baseline[i], ""
 	} else if len(c.Faults) == 0 {
+		if i := slices.IndexFunc(baseline, reworded); i >= 0 {
+			return &baseline[i], ""
+		}
 		return nil, ""
 	}
 	result, err := session.Trial(ctx, c.PlainFaults(), replay.Manner{Fresh: true})
 	switch {
 	case err != nil:
 		return nil, err.Error()
-	case result.Finding != nil && same(*result.Finding):
+	case result.Finding != nil && (same(*result.Finding) || reworded(*result.Finding)):
 		return result.Finding, ""
 	}
 	return nil, strings.TrimSpace(result.Doubt + "\n" + result.Details)

@@ -103,6 +103,11 @@ func TestRenamesMergeAndFilter(t *testing.T) {
 	g.Expect(first.Apply("name-one " + before)).To(Equal("name-two " + before))
 }
 
+func TestRenamesReachAValueWithNeedlessEscapes(t *testing.T) {
+	renames := renamed("a/b=c-0123456789", "d/e=f-9876543210")
+	NewWithT(t).Expect(renames.Apply(`"a\/b\u003dc-0123456789"`)).To(Equal(`"d\/e\u003df-9876543210"`))
+}
+
 func TestUndoReversesApply(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := NewWithT(t)

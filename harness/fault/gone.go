@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"net/http"
 	"regexp"
+	"slices"
 
 	"github.com/tfchaos/tfchaos/recorder"
+	"github.com/tfchaos/tfchaos/recorder/body"
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -51,6 +53,10 @@ func (r *recording) goneAnswer(resource string, e cassette.Exchange) (answer cas
 		for _, gone := range call.Exchanges {
 			refused := saysNotThere(gone.Response) || afterwards && isRefused(gone.Response)
 			if gone.Request.Operation() == operation && (refused || afterwards && r.lacksIt(gone.Response, e.Response)) {
+				if refused && afterwards && r.listsWithinAnother(resource, e) {
+					// The refusal is about what held the resource.
+					return withoutItems(e.Response), true
+				}
 				return gone.Response, true
 			}
 			if refused && hostOf(gone.Request) == host {
@@ -69,4 +75,39 @@ func (r *recording) lacksIt(gone, present cassette.Response) bool {
 	}
 	left := leaves(r.tree(gone))
 	return 2*len(left) < len(leaves(r.tree(present))) || countItems(r.tree(gone)) < countItems(r.tree(present))
+}
+
+// mostInEnvelope is how many values, such as a page token and a request's id, a bare listing has beside its items.
+const mostInEnvelope = 2
+
+// listsWithinAnother reports whether an exchange lists what is inside a resource that was created earlier.
+func (r *recording) listsWithinAnother(resource string, e cassette.Exchange) bool {
+	root := r.data(e.Response)
+	list := listingIn(root)
+	if list == nil || list.Children()[0].Kind() != body.Object || len(leaves(root))-len(leaves(list)) > mostInEnvelope {
+		return false
+	}
+	terms := newSet(termsOf(e.Request)...)
+	for _, create := range r.creates {
+		if create.Resource == resource {
+			break
+		}
+		if i := r.creation(create.Exchanges); i >= 0 {
+			made := create.Exchanges[i]
+			named := slices.Concat(leaves(parse(made.Request.Header, made.Request.Body)), leaves(r.tree(made.Response)))
+			if slices.ContainsFunc(named, func(text string) bool { return terms[text] }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func withoutItems(listing cassette.Response) cassette.Response {
+	root := parse(listing.Header, listing.Body)
+	for _, item := range slices.Clone(listingIn(root).Children()) {
+		item.Remove()
+	}
+	listing.Body = root.Bytes()
+	return listing
 }

@@ -46,6 +46,23 @@ func TestNotFoundIsInTheAPIsWords(t *testing.T) {
 	})
 }
 
+func TestARefusalAboutTheHolderIsNotServedForAnItem(t *testing.T) {
+	const refusal = `{"message":"no such group"}`
+	holder := call(creating, rpc("CreateGroup", `{"Name":"outer"}`, 200, `{}`))
+	holder.Resource = "demo_group.main"
+	listed := func(asked string) run {
+		return run{calls: []cassette.Call{
+			holder,
+			call(creating, rpc("CreateThing", `{"Group":"outer","Name":"one"}`, 200, `{}`), rpc("ListThings", asked, 200, `{"Things":[{"Name":"one"}]}`)),
+			call(goneRead, rpc("ListThings", asked, 400, refusal)),
+		}}
+	}
+	checkOutcomes(t, fault.NotFound, []example{
+		{"listed by its holder", listed(`{"Group":"outer"}`), []string{`assumed {"Things":[]}`}},
+		{"listed by its own name", listed(`{"Name":"one"}`), []string{`assumed ` + refusal}},
+	})
+}
+
 func TestARefreshIsToldThatItsResourceWasDeleted(t *testing.T) {
 	present := call(reading, get(`{"id":"one"}`))
 	checkOutcomes(t, fault.NotFound, []example{

@@ -18,6 +18,8 @@ import (
 type recording struct {
 	// calls holds each resource's calls, in run order.
 	calls map[string][]*cassette.Call
+	// creates holds the create calls, in run order.
+	creates []*cassette.Call
 	// reads holds the operations of calls that are not meant to change anything.
 	reads set
 	// refusals holds each host's error answers.
@@ -39,6 +41,9 @@ func newRecording(c *cassette.Cassette) *recording {
 	for i := range c.Calls {
 		call := &c.Calls[i]
 		r.calls[call.Resource] = append(r.calls[call.Resource], call)
+		if call.Action == cassette.Create {
+			r.creates = append(r.creates, call)
+		}
 		for j := range call.Exchanges {
 			e := &call.Exchanges[j]
 			if !call.Action.Changes() {

@@ -1,7 +1,9 @@
 package fuzztest
 
 import (
+	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -29,6 +31,24 @@ func TestTheOpenStackBugIsBlamedOnItsMemberInAFailedRecording(t *testing.T) {
 		HaveField("Impact", ContainSubstring("tainted")), HaveField("Faults", BeEmpty()), HaveField("Blame.Path", "$.properties"),
 	)))
 	NewWithT(t).Expect(harness.Load(dir)).To(ConsistOf(HaveField("Blame.Path", "$.properties")))
+}
+
+func TestARewordedErrorIsNoFix(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"openstack-bad-image", "openstack-image-properties"} {
+		g := NewWithT(t)
+		dir, with := fromCorpus(t, name)
+		saved, err := harness.Load(filepath.Join("..", name))
+		g.Expect(err).NotTo(HaveOccurred())
+		old := saved[slices.IndexFunc(saved, func(c finding.Finding) bool { return c.Check == finding.Error })]
+		old.Scenario, old.ID = dir, finding.ID(old.Check, old.Type, "an earlier wording")
+		g.Expect(os.RemoveAll(filepath.Join(dir, finding.CasesDir))).To(Succeed())
+		g.Expect(finding.SaveCase(old)).To(Succeed())
+
+		r, err := harness.Replay(t.Context(), []string{dir}, harness.ReplayOptions{Tools: with})
+		g.Expect(err).NotTo(HaveOccurred())
+		g.Expect(r.Replays).To(ConsistOf(HaveField("Outcome", finding.Reproduced)))
+	}
 }
 
 func TestAListWhoseOrderMattersIsNeverABug(t *testing.T) {

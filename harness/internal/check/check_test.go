@@ -138,6 +138,11 @@ func TestAnIDLeavesOutLinesAndNames(t *testing.T) {
 	}
 	g.Expect(failure(one, "reading one (t-12): not ready, request 7f3")).To(Equal(failure(other, "reading other (t-9): not ready, request a01")))
 	g.Expect(failure(one, "reading one: not ready")).NotTo(Equal(failure(one, "reading one: denied")))
+
+	decoding := func(field string) string {
+		return failure(one, "json: cannot unmarshal string into Go struct field "+field+" of type map[string]string")
+	}
+	g.Expect(decoding(".tmp.Labels")).To(And(Equal(decoding("Thing.labels")), Not(Equal(decoding("Thing.tags")))))
 }
 
 func TestAFinalPlanIsJudgedByTheCommonPathOfItsComplaints(t *testing.T) {

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -58,8 +59,12 @@ func (c *Call) whyFailed() string {
 // particulars matches what is in brackets or quotes, and words with digits or slashes.
 var particulars = regexp.MustCompile(`\([^()]*\)|"[^"]*"|\S*[\d/]\S*`)
 
+// decodedField matches a JSON decoder's path to a field, which depends on the Go release that built the provider.
+var decodedField = regexp.MustCompile(`Go struct field \S+`)
+
 // gist returns a message without its ids, names and numbers.
 func gist(message string, names []string) string {
+	message = decodedField.ReplaceAllStringFunc(message, func(field string) string { return "field" + strings.ToLower(path.Ext(field)) })
 	words := strings.Fields(particulars.ReplaceAllString(message, ""))
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool {
 		return slices.Contains(names, strings.Trim(word, ".,:;'`"))

@@ -1,7 +1,7 @@
 # A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
 # Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
 version: 1
-id: "5e25e7ad"
+id: "e7b78957"
 check: error
 verdict: bug
 status: known
@@ -9,7 +9,7 @@ reason: "Reported as terraform-provider-openstack/terraform-provider-openstack#1
 resource: openstack_compute_instance_v2.web
 type: openstack_compute_instance_v2
 impact: Apply fails and leaves the resource tainted
-message: 'json: cannot unmarshal string into Go struct field .tmp.Properties of type map[string]interface {}'
+message: 'json: cannot unmarshal string into Go struct field .properties of type map[string]interface {}'
 cause: the provider cannot use the API's last answer.
 faults: []
 blame:

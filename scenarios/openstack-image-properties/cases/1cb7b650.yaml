@@ -1,7 +1,7 @@
 # A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
 # Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
 version: 1
-id: "59f0d673"
+id: "1cb7b650"
 check: error
 verdict: bug
 status: known
@@ -9,7 +9,7 @@ reason: "The cause of terraform-provider-openstack/terraform-provider-openstack#
 resource: openstack_images_image_v2.base
 type: openstack_images_image_v2
 impact: Apply fails and leaves the resource tainted
-message: 'Error waiting for Image: json: cannot unmarshal string into Go struct field .tmp.Properties of type map[string]interface {}'
+message: 'Error waiting for Image: json: cannot unmarshal string into Go struct field .properties of type map[string]interface {}'
 cause: the API client decodes a member of that name into a map, although the API may put a string there.
 faults:
   - kind: single-quote

@@ -1,31 +1,31 @@
 # A finding saved by tfchaos. Run it with `tfchaos replay` and this file's path.
 # Set status to known, and add a reason, to accept it; or to fixed, to guard the fix.
 version: 1
-id: "5e25e7ad"
+id: "f639b8f6"
 check: error
 verdict: bug
 status: known
-reason: "Reported as terraform-provider-openstack/terraform-provider-openstack#1706."
-resource: openstack_compute_instance_v2.web
-type: openstack_compute_instance_v2
-impact: Apply fails and leaves the resource tainted
-message: 'json: cannot unmarshal string into Go struct field .tmp.Properties of type map[string]interface {}'
+reason: 'gophercloud decodes a property named properties into a map.'
+resource: data.openstack_images_image_ids_v2.linux
+type: openstack_images_image_ids_v2
+impact: Plan fails
+message: 'Unable to list images in openstack_images_image_ids_v2: json: cannot unmarshal string into Go struct field .properties of type map[string]interface {}'
 cause: the API client decodes a member of that name into a map, although the API may put a string there.
 faults:
   - kind: single-quote
     variant: member
-    resource: openstack_compute_instance_v2.web
+    resource: data.openstack_images_image_ids_v2.linux
     phase: create/apply
-    action: create
-    request: GET glance.test/v2/images/*
-    path: $
+    action: lookup
+    request: GET glance.test/v2/images
+    path: $.images[*]
     names:
       - properties
     value: '"{''key'': ''value''}"'
     fairness: fair
-    basis: Keys that the user chose, such as "architecture", are members of this object, so any name may be.
+    basis: Keys that the user chose, such as "os_distro", are members of this object, so any name may be.
     change:
-      request: GET glance.test/v2/images/c42faf47-3128-4f87-a7e4-55e59e32223c
+      request: GET glance.test/v2/images
       recorded: no properties
       served: 'properties: "{''key'': ''value''}"'
 versions:
