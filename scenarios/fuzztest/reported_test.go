@@ -33,6 +33,17 @@ func TestTheOpenStackBugIsBlamedOnItsMemberInAFailedRecording(t *testing.T) {
 	NewWithT(t).Expect(harness.Load(dir)).To(ConsistOf(HaveField("Blame.Path", "$.properties")))
 }
 
+// This provider logs in at its first call, and keeps the result, even a failure, for all later ones.
+func TestAFailedLoginHidesNoLaterFinding(t *testing.T) {
+	t.Parallel()
+	dir, with := fromCorpus(t, "openstack-image-properties")
+	r := fuzz(t, dir, harness.FuzzOptions{Tools: with, Kinds: []fault.Kind{fault.Error, fault.Omit}, Jobs: 1})
+	NewWithT(t).Expect(finding.Spread(r.Findings)).To(ContainElements(
+		HaveField("Message", ContainSubstring("in openstack.getInstanceAddresses")),
+		HaveField("Message", ContainSubstring("in openstack.resourceComputeInstanceV2Read")),
+	))
+}
+
 func TestARewordedErrorIsNoFix(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"openstack-bad-image", "openstack-image-properties"} {

@@ -81,6 +81,7 @@ func (s *Session) Baseline(ctx context.Context, scope Scope) ([]finding.Finding,
 	}
 	// Warm providers are quicker, but what they cache could make a false finding.
 	warm, err := s.playClean(ctx, scope, false, false)
+	s.setup = s.lateSetup(warm)
 	if ctx.Err() != nil || err == nil && len(warm.findings) == 0 {
 		s.baseline = warm
 		return nil, err

@@ -21,7 +21,7 @@ func (s *Session) Faults(ctx context.Context) ([]fault.Fault, error) {
 		}
 	}
 	late, err := s.lateValues(ctx, worthwhile)
-	return append(fault.Enumerate(s.cassette, subjects, s.stage.Scenario.Rules), late...), err
+	return append(s.withoutLateSetup(fault.Enumerate(s.cassette, subjects, s.stage.Scenario.Rules)), late...), err
 }
 
 // worthFaulting leaves out the calls that failed, and those that only repeat an earlier one.

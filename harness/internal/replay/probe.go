@@ -35,10 +35,9 @@ func (s *Session) Probe(ctx context.Context, faults []fault.Fault) (check.Result
 		if err := r.probe(ctx, first); err != nil {
 			return check.Result{}, err
 		}
-		if result := r.result(faults[0].Resource); result.Doubt != notFired || cold || len(faults) > 1 {
-			return result, nil
+		if cold || !r.untouched() {
+			return r.result(faults[0].Resource), nil
 		}
-		// The process may have cached the answer that the fault was to change.
 		l.Reset()
 	}
 }

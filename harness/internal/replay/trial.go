@@ -44,12 +44,10 @@ func (s *Session) Trial(ctx context.Context, faults []fault.Fault, manner Manner
 	} else if err != nil {
 		return check.Result{}, err
 	}
-	result := r.result(faults[0].Resource)
-	if result.Doubt == notFired && !manner.Fresh {
-		// A warm process may have cached the answer that the fault was to change.
+	if r.untouched() && !manner.Fresh {
 		return s.Trial(ctx, faults, Manner{Fresh: true})
 	}
-	return result, nil
+	return r.result(faults[0].Resource), nil
 }
 
 func (s *Session) playParty(ctx context.Context, p *party) (*run, error) {
@@ -67,7 +65,11 @@ func (s *Session) playParty(ctx context.Context, p *party) (*run, error) {
 			scene.Targets = append(scene.Targets, faults[0].Resource)
 		}
 	}
-	return r, r.playFrom(ctx, p.first, scene)
+	err = r.playFrom(ctx, p.first, scene)
+	if r.untouched() {
+		l.Reset()
+	}
+	return r, err
 }
 
 func (s *Session) borrowWorkspace() (*scenario.Workspace, error) {

@@ -1,0 +1,67 @@
+package replay
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfchaos/tfchaos/harness/fault"
+	"github.com/tfchaos/tfchaos/recorder/cassette"
+)
+
+// lateSetup returns the operations, such as a login, by which a provider
+// finishes its configuration in whichever call comes first. They get no faults:
+// they belong to no resource, and the process would keep a spoilt answer.
+//
+// They are those that a warm process leaves out, and that name no resource.
+func (s *Session) lateSetup(warm *baseline) map[string]bool {
+	setup := map[string]bool{}
+	if warm == nil {
+		return setup
+	}
+	for _, recorded := range s.cassette.Calls {
+		c := warm.byLabel[recorded.Label]
+		if c == nil || len(c.seen.Errors) > 0 || c.Label.Action == cassette.Configure {
+			continue
+		}
+		for _, e := range recorded.Exchanges {
+			if c.timesSent(e.Request) == 0 && !names(e.Request, c.seen.State) {
+				setup[e.Request.Operation()] = true
+			}
+		}
+	}
+	return setup
+}
+
+// withoutLateSetup drops the faults on each such operation's first use in a phase. A later use is a resource's own.
+func (s *Session) withoutLateSetup(faults []fault.Fault) []fault.Fault {
+	type use struct{ phase, operation string }
+	first := map[use]cassette.Label{}
+	for _, c := range slices.Backward(s.baseline.calls) {
+		for _, served := range c.transcript.Served {
+			if operation := served.Recorded.Request.Operation(); s.setup[operation] {
+				first[use{c.Label.Phase, operation}] = c.Label
+			}
+		}
+	}
+	return slices.DeleteFunc(faults, func(f fault.Fault) bool { return beginsIn(f, first[use{f.Phase, f.Request}]) })
+}
+
+// names reports whether a request has the id of the resource with that state.
+func names(request cassette.Request, state cty.Value) bool {
+	if state.IsNull() || !state.Type().HasAttribute("id") {
+		return false
+	}
+	id := state.GetAttr("id")
+	if id.IsNull() || !id.IsKnown() || id.Type() != cty.String {
+		return false
+	}
+	return strings.Contains(request.URL+string(request.Body), id.AsString())
+}
+
+// untouched reports whether no fault fired. The process may then have answered
+// from what it kept of an earlier run, and a fresh one must be asked.
+func (r *run) untouched() bool {
+	return !slices.ContainsFunc(r.changes, func(change fault.Change) bool { return change != fault.Change{} })
+}
