@@ -49,8 +49,8 @@ type FuzzOptions struct {
 
 // Providers spend much of a probe waiting to retry, so it takes several jobs to keep a core busy.
 const (
-	jobsPerCore = 4
-	mostJobs    = 16
+	jobsPerCore = 6
+	mostJobs    = 24
 )
 
 // Fuzz searches the scenarios in dirs, where DIR/... is a tree of them, and

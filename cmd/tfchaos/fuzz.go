@@ -33,7 +33,7 @@ func fuzzCommand(status *int) *cobra.Command {
 	flags.IntVar(&options.Rounds, "rounds", 0, "add `N` rounds of random shuffles and combinations")
 	flags.DurationVar(&options.Duration, "duration", 0, "add rounds until the time `D`, such as 30m, is up")
 	flags.Uint64Var(&options.Seed, "seed", 0, "the seed `N` of the rounds (default: random; 1 with --shard)")
-	flags.IntVar(&options.Jobs, "jobs", 0, "try `N` faults at once (default: 4 for each core, up to 16)")
+	flags.IntVar(&options.Jobs, "jobs", 0, "try `N` faults at once (default: 6 for each core, up to 24)")
 	flags.StringVar(&options.Shard, "shard", "", "do only part `I/N` of the work, with I from 1")
 	flags.StringSliceVar(&kinds, "faults", nil, "try only these kinds of fault: `KIND,...`")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("faults", completeKinds))

@@ -14,6 +14,11 @@ var (
 	failures = slices.Concat([]string{"403", "500"}, transient, []string{string(cassette.CutOff)})
 )
 
+// InvitesRetry reports whether the fault is a failure after which most providers sleep and ask again.
+func (f Fault) InvitesRetry() bool {
+	return f.Kind == Error && (f.Variant == "500" || slices.Contains(transient, f.Variant))
+}
+
 var failure = family{
 	Kind:        Error,
 	Change:      "a request fails once with 403, 429, 500, 503, a reset or a cut-off body, in that API's words; a write that fails so has not happened",

@@ -79,10 +79,10 @@ func (s *Session) Baseline(ctx context.Context, scope Scope) ([]finding.Finding,
 			provider.Prestart(ctx, spares)
 		}
 	}
-	// Warm providers are quicker, but what they cache could make a false finding.
+	// Warm providers are quicker, but what they cache could make a false finding, or hide a read from the faults.
 	warm, err := s.playClean(ctx, scope, false, false)
-	s.setup = s.lateSetup(warm)
-	if ctx.Err() != nil || err == nil && len(warm.findings) == 0 {
+	s.memory = s.memoryOf(warm)
+	if ctx.Err() != nil || err == nil && len(warm.findings) == 0 && !s.memory.reads {
 		s.baseline = warm
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (s *Session) Baseline(ctx context.Context, scope Scope) ([]finding.Finding,
 		}
 	}
 	s.baseline = first
-	if warm != nil && slices.Equal(warm.symptoms, first.symptoms) {
+	if warm != nil && !s.memory.reads && slices.Equal(warm.symptoms, first.symptoms) {
 		first.coldCommands = false
 	}
 	var confirmed []finding.Finding
@@ -117,7 +117,7 @@ func (s *Session) playClean(ctx context.Context, scope Scope, cold, learn bool) 
 	l, giveBack := s.borrowLane(cold)
 	defer giveBack()
 	r := s.newRun(l, nil)
-	r.learn, r.patience = learn, patienceFactor*s.patience
+	r.learn, r.only, r.patience = learn, scope.Resource, patienceFactor*s.patience
 	b := &baseline{coldCommands: cold, dependencies: map[string][]string{}}
 	scene := r.scene(s.stage.Home)
 	if err := scene.Workspace.SetState(s.start); err != nil {

@@ -33,7 +33,7 @@ const (
 
 // BenchmarkFaultsJudged times the three ways to judge faults on the same scenarios, with the same jobs.
 func BenchmarkFaultsJudged(b *testing.B) {
-	jobs := 4 * runtime.GOMAXPROCS(0)
+	jobs := 6 * runtime.GOMAXPROCS(0)
 	for _, name := range []string{"google-virtual-repository", "aws-dozen"} {
 		dir, with := copyScenario(b, name)
 		var loopRate float64

@@ -28,14 +28,15 @@ type party struct {
 type lobby struct {
 	mu   sync.Mutex
 	open []*party
-	// probes counts those in flight. While there are any, waiting wastes no core.
-	probes atomic.Int32
+	// worked is when a probe last ended. While they keep ending, waiting wastes no core.
+	worked time.Time
 	// served is set by the first party, which does not wait: the first finding is the one that people wait for.
 	served atomic.Bool
 }
 
 const (
-	longestWait = 3 * time.Second
+	longestWait = 10 * time.Second
+	lull        = 200 * time.Millisecond
 	mostMembers = 16
 )
 
@@ -84,18 +85,33 @@ func (s *Session) join(own *party) *party {
 
 // await leaves a party open for as long as the cores have other work, and then closes it.
 func (l *lobby) await(ctx context.Context, p *party) {
-	const tick, idleTicks = 10 * time.Millisecond, 3
+	patience := longestWait
+	if deadline, ok := ctx.Deadline(); ok {
+		// Most of the time that is left must go to the run itself.
+		patience = min(patience, time.Until(deadline)/3)
+	}
 	if l.served.Swap(true) {
-		for began, idle := time.Now(), 0; idle < idleTicks && time.Since(began) < longestWait && ctx.Err() == nil; {
-			time.Sleep(tick)
-			if idle++; l.probes.Load() > 0 {
-				idle = 0
+		for began := time.Now(); time.Since(began) < patience && ctx.Err() == nil; {
+			if time.Sleep(30 * time.Millisecond); l.idle() {
+				break
 			}
 		}
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.open = slices.DeleteFunc(l.open, func(other *party) bool { return other == p })
+}
+
+func (l *lobby) noteWork() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.worked = time.Now()
+}
+
+func (l *lobby) idle() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return time.Since(l.worked) > lull
 }
 
 // failed reports whether the run has an error about the resource.

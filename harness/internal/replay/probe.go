@@ -25,8 +25,9 @@ func (s *Session) Probe(ctx context.Context, faults []fault.Fault) (check.Result
 	if !ok {
 		return check.Result{Doubt: notReached}, nil
 	}
-	s.lobby.probes.Add(1)
-	defer s.lobby.probes.Add(-1)
+	if !faults[0].InvitesRetry() {
+		defer s.lobby.noteWork()
+	}
 	l, giveBack := s.borrowLane(false)
 	defer giveBack()
 	for cold := false; ; cold = true {

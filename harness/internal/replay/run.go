@@ -27,6 +27,8 @@ type run struct {
 	// patience takes the place of the session's.
 	patience time.Duration
 	learn    bool
+	// only is the one resource that a baseline is made for, if it is not for all.
+	only string
 
 	phase   int
 	renames recorder.Renames
@@ -163,7 +165,7 @@ func (r *run) sendAgain(ctx context.Context, c *call, active []fault.Fault, clea
 	case clean != nil && (c.seen.Disrupted || c.seen.Paged) && len(value.Diff(clean.seen.State, c.seen.State)) > 0:
 		times = 1
 	case r.clean == nil && !r.learn && r.stage.Phases[r.phase].Kind == scenario.Replan &&
-		(action == cassette.Read || action == cassette.Lookup) && value.HasSequence(c.seen.State):
+		(action == cassette.Read || action == cassette.Lookup) && value.HasSequence(c.seen.State) && r.worthRepeating(c):
 		times = repeats
 	}
 	undisturbed := slices.DeleteFunc(slices.Clone(active), func(f fault.Fault) bool { return f.Kind == fault.Error || f.Kind == fault.Paginate })
@@ -184,6 +186,14 @@ func (r *run) sendAgain(ctx context.Context, c *call, active []fault.Fault, clea
 		}
 	}
 	return nil
+}
+
+// worthRepeating leaves out a read that is of no interest, or whose state an earlier one has shown to be steady.
+func (r *run) worthRepeating(c *call) bool {
+	return (r.only == "" || r.only == c.Address) && !slices.ContainsFunc(r.calls, func(earlier *call) bool {
+		return earlier.Address == c.Address && earlier.seen.Settled && earlier.Label.Action == c.Label.Action &&
+			len(earlier.seen.Rivals) == 0 && earlier.seen.State.RawEquals(c.seen.State)
+	})
 }
 
 // lastingRenames returns the call's new values that came from its input, as

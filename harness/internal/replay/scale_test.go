@@ -43,7 +43,7 @@ func BenchmarkOneCase(b *testing.B) {
 			cmd := exec.CommandContext(b.Context(), with.CLI, args...)
 			// Loopback passes by the proxy, and anything else stops at the emulator.
 			cmd.Dir = dir
-			cmd.Env = slices.Concat(moto.Env, []string{"AWS_ENDPOINT_URL="+moto.URL, "HTTPS_PROXY="+moto.URL, "HTTP_PROXY="+moto.URL, "CHECKPOINT_DISABLE=1", "HOME="+dir})
+			cmd.Env = slices.Concat(moto.Env, []string{"AWS_ENDPOINT_URL=" + moto.URL, "HTTPS_PROXY=" + moto.URL, "HTTP_PROXY=" + moto.URL, "CHECKPOINT_DISABLE=1", "HOME=" + dir})
 			output, err := cmd.CombinedOutput()
 			NewWithT(b).Expect(err).NotTo(HaveOccurred(), string(output))
 		}

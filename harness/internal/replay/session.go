@@ -38,9 +38,8 @@ type Session struct {
 	start []byte
 	// speaks holds the kinds of call that made requests when they were recorded.
 	speaks map[cassette.Label]bool
-	// setup holds the operations of [Session.lateSetup].
-	setup map[string]bool
 
+	memory     memory
 	baseline   *baseline
 	lobby      lobby
 	lanes      pool[*lane]

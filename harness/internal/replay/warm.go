@@ -10,15 +10,21 @@ import (
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
-// lateSetup returns the operations, such as a login, by which a provider
-// finishes its configuration in whichever call comes first. They get no faults:
-// they belong to no resource, and the process would keep a spoilt answer.
-//
-// They are those that a warm process leaves out, and that name no resource.
-func (s *Session) lateSetup(warm *baseline) map[string]bool {
-	setup := map[string]bool{}
+// A memory is what a provider process keeps from one command for the next.
+type memory struct {
+	// setup holds the operations, such as a login, by which a provider finishes
+	// its configuration in whichever call comes first. They get no faults: they
+	// belong to no resource, and the process would keep a spoilt answer.
+	setup map[string]bool
+	// reads is set if it keeps what it has read of a resource.
+	reads bool
+}
+
+// memoryOf tells it from the recorded requests that a warm baseline has left out.
+func (s *Session) memoryOf(warm *baseline) memory {
+	kept := memory{setup: map[string]bool{}}
 	if warm == nil {
-		return setup
+		return kept
 	}
 	for _, recorded := range s.cassette.Calls {
 		c := warm.byLabel[recorded.Label]
@@ -26,21 +32,25 @@ func (s *Session) lateSetup(warm *baseline) map[string]bool {
 			continue
 		}
 		for _, e := range recorded.Exchanges {
-			if c.timesSent(e.Request) == 0 && !names(e.Request, c.seen.State) {
-				setup[e.Request.Operation()] = true
+			switch {
+			case c.timesSent(e.Request) > 0:
+			case len(c.transcript.Served) == 0 || names(e.Request, c.seen.State):
+				kept.reads = true
+			default:
+				kept.setup[e.Request.Operation()] = true
 			}
 		}
 	}
-	return setup
+	return kept
 }
 
-// withoutLateSetup drops the faults on each such operation's first use in a phase. A later use is a resource's own.
+// withoutLateSetup drops the faults on the first use of each setup operation in a phase. A later use is a resource's own.
 func (s *Session) withoutLateSetup(faults []fault.Fault) []fault.Fault {
 	type use struct{ phase, operation string }
 	first := map[use]cassette.Label{}
 	for _, c := range slices.Backward(s.baseline.calls) {
 		for _, served := range c.transcript.Served {
-			if operation := served.Recorded.Request.Operation(); s.setup[operation] {
+			if operation := served.Recorded.Request.Operation(); s.memory.setup[operation] {
 				first[use{c.Label.Phase, operation}] = c.Label
 			}
 		}

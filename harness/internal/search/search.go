@@ -89,23 +89,37 @@ func doubting(ctx context.Context, run func() (check.Result, error)) check.Resul
 	return result
 }
 
-// try tries some faults when a job is free.
-func (s *Search) try(ctx context.Context, faults ...fault.Fault) check.Result {
+// takeJob waits for a free job, and returns the function that frees it again.
+func (s *Search) takeJob(ctx context.Context) (release func()) {
 	select {
 	case s.slots <- struct{}{}:
-		defer func() { <-s.slots }()
+		return func() { <-s.slots }
 	case <-ctx.Done():
+		return func() {}
 	}
+}
+
+// try tries some faults when a job is free.
+func (s *Search) try(ctx context.Context, faults ...fault.Fault) check.Result {
+	defer s.takeJob(ctx)()
+	return s.tryInJob(ctx, faults...)
+}
+
+func (s *Search) tryInJob(ctx context.Context, faults ...fault.Fault) check.Result {
 	return doubting(ctx, func() (check.Result, error) { return s.runner.Try(ctx, faults) })
 }
 
 // tryOnce tries a single fault, unless it has been tried.
 func (s *Search) tryOnce(ctx context.Context, f fault.Fault) check.Result {
+	return s.once(ctx, f, s.try)
+}
+
+func (s *Search) once(ctx context.Context, f fault.Fault, try func(context.Context, ...fault.Fault) check.Result) check.Result {
 	result, ok := s.recall(f)
 	if ok {
 		return result
 	}
-	if result = s.try(ctx, f); result.Doubt == outOfTime {
+	if result = try(ctx, f); result.Doubt == outOfTime {
 		return result
 	}
 	if found := result.Finding; found != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/tfchaos/tfchaos/harness/fault"
 	"github.com/tfchaos/tfchaos/harness/finding"
@@ -30,27 +31,58 @@ func (s *Search) Singles(ctx context.Context, faults []fault.Fault) {
 		resourceType := scenario.TypeOf(f.Resource)
 		byType[resourceType] = append(byType[resourceType], f)
 	}
+	// The largest go first, so that no long one is left to run alone at the end.
+	types := slices.Sorted(maps.Keys(byType))
+	slices.SortStableFunc(types, func(a, b string) int { return len(byType[b]) - len(byType[a]) })
+	sleepers := s.sleepAhead(ctx, faults)
 	// A type that waits for a confirmation holds no job, so more of them are under way than there are jobs.
-	each(slices.Sorted(maps.Keys(byType)), 2*s.options.Jobs, func(resourceType string) {
-		// The quick faults that can find bugs go first, and then those that make providers wait.
-		var lasting, once, hostile []*single
-		for _, f := range byType[resourceType] {
-			switch next := (&single{fault: f}); {
-			case f.Fairness == fault.Hostile:
-				hostile = append(hostile, next)
-			case f.Once > 0:
-				once = append(once, next)
-			default:
-				lasting = append(lasting, next)
-			}
-		}
-		for _, wave := range [][]*single{lasting, once, hostile} {
-			s.runWave(ctx, wave)
-		}
-	})
+	each(types, 2*s.options.Jobs, func(resourceType string) { s.runWaves(ctx, wavesOf(byType[resourceType])) })
+	sleepers.Wait()
+	each(types, 2*s.options.Jobs, func(resourceType string) { s.runWaves(ctx, [][]*single{retried(byType[resourceType])}) })
 }
 
-func (s *Search) runWave(ctx context.Context, wave []*single) {
+// wavesOf puts the quick faults that can find bugs first, and leaves out those that are [retried].
+func wavesOf(faults []fault.Fault) [][]*single {
+	var lasting, once, hostile []*single
+	for _, f := range faults {
+		switch next := (&single{fault: f}); {
+		case f.InvitesRetry():
+		case f.Fairness == fault.Hostile:
+			hostile = append(hostile, next)
+		case f.Once > 0:
+			once = append(once, next)
+		default:
+			lasting = append(lasting, next)
+		}
+	}
+	return [][]*single{lasting, once, hostile}
+}
+
+func retried(faults []fault.Fault) []*single {
+	var wave []*single
+	for _, f := range faults {
+		if f.InvitesRetry() {
+			wave = append(wave, &single{fault: f})
+		}
+	}
+	return wave
+}
+
+// runWaves settles the waves in order, so that the findings do not depend on
+// timing. The later ones are tried meanwhile.
+func (s *Search) runWaves(ctx context.Context, waves [][]*single) {
+	s.tryWave(ctx, waves[0])
+	tried := make([]sync.WaitGroup, len(waves))
+	for i := 1; i < len(waves); i++ {
+		tried[i].Go(func() { s.tryWave(ctx, waves[i]) })
+	}
+	for i, wave := range waves {
+		tried[i].Wait()
+		s.settleWave(ctx, wave)
+	}
+}
+
+func (s *Search) tryWave(ctx context.Context, wave []*single) {
 	s.screen(ctx, wave)
 	each(wave, s.options.Jobs, func(one *single) {
 		one.result = s.tryOnce(ctx, one.fault)
@@ -65,6 +97,9 @@ func (s *Search) runWave(ctx context.Context, wave []*single) {
 		}
 	})
 	s.weighRetries(wave)
+}
+
+func (s *Search) settleWave(ctx context.Context, wave []*single) {
 	var candidates []*candidate
 	for _, one := range wave {
 		candidates = append(candidates, one.candidates...)

@@ -120,7 +120,7 @@ func (s *Stage) ShowPlan(ctx context.Context, scene Scene) (plan string, err err
 }
 
 func (s *Stage) attached(scene Scene, handler tap.Handler, run func(*terraform.CLI, terraform.Attachments) error) error {
-	cli, err := terraform.New(s.CLI, scene.Workspace.Dir, scene.Env)
+	cli, err := s.cliFor(scene)
 	if err != nil {
 		return err
 	}
@@ -134,6 +134,19 @@ func (s *Stage) attached(scene Scene, handler tap.Handler, run func(*terraform.C
 		providers.Add(source, relay.Socket, relay.Protocol)
 	}
 	return run(cli, providers)
+}
+
+// cliFor keeps one CLI for each workspace, since a new one first spends a process on asking for its version.
+func (s *Stage) cliFor(scene Scene) (*terraform.CLI, error) {
+	if kept, ok := s.clis.Load(scene.Workspace); ok {
+		cli := kept.(*terraform.CLI)
+		return cli, cli.SetEnv(scene.Env)
+	}
+	cli, err := terraform.New(s.CLI, scene.Workspace.Dir, scene.Env)
+	if err == nil {
+		s.clis.Store(scene.Workspace, cli)
+	}
+	return cli, err
 }
 
 // A labeller works out which resource each call of a command is for.

@@ -54,6 +54,8 @@ type Stage struct {
 	Versions  map[string]string
 
 	tools Tools
+	// clis holds a *terraform.CLI for each *scenario.Workspace.
+	clis sync.Map
 }
 
 // New copies the scenario in dir to a scratch folder. It starts no provider.

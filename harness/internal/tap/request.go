@@ -53,7 +53,13 @@ func (p *Provider) newRequest(m method, body message, setup *Request) (*Request,
 	case "OpenEphemeralResource", "RenewEphemeralResource", "CloseEphemeralResource":
 		r.Action, r.Ephemeral, kind = cassette.Lookup, true, ephemerals
 	}
-	r.key = sha256.Sum256(fmt.Appendf(body.bytes(), "%s%s%v", p.Source, m.Name(), r.setupKey()))
+	asked := body
+	if r.Action == cassette.Configure {
+		// Terraform announces other capabilities in an apply than in a plan, and one process can serve both.
+		asked = body.clone()
+		asked.Clear(asked.field("client_capabilities"))
+	}
+	r.key = sha256.Sum256(fmt.Appendf(asked.bytes(), "%s%s%v", p.Source, m.Name(), r.setupKey()))
 	if r.Action == "" {
 		return r, nil
 	}

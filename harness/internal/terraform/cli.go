@@ -49,6 +49,9 @@ func New(path, dir string, env map[string]string) (*CLI, error) {
 	return &CLI{tf}, errors.Join(tf.SetEnv(env), tf.SetWaitDelay(0))
 }
 
+// SetEnv replaces the environment of later commands.
+func (c *CLI) SetEnv(env map[string]string) error { return c.tf.SetEnv(env) }
+
 // UserEnvironment returns the user's environment without the variables that
 // would point the CLI at their own working files or change its arguments.
 func UserEnvironment() map[string]string {
