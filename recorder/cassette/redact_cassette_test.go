@@ -171,6 +171,16 @@ func TestTokensDoNotExpire(t *testing.T) {
 	}))
 }
 
+func TestATokenThatIsOnlyLookedUpDoesNotExpire(t *testing.T) {
+	for path, want := range map[string]string{"/auth/token/lookup": "2099-01-01", "/certificates/lookup": "2026-03-04"} {
+		lookup := answering(`{"expire_time":"2026-03-04T05:06:07Z"}`)
+		lookup.Request = cassette.Request{Method: "POST", URL: "https://api.test" + path}
+		c := cassetteOf(lookup)
+		cassette.NewRedactor().Cassette(c)
+		NewWithT(t).Expect(string(c.Calls[0].Exchanges[0].Response.Body)).To(ContainSubstring(want))
+	}
+}
+
 func TestDigestsFollowARedactedBody(t *testing.T) {
 	upload := func(content string) *cassette.Cassette {
 		tag := fmt.Sprintf(`"%x"`, md5.Sum([]byte(content)))

@@ -12,6 +12,9 @@ var farFuture = time.Date(2099, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 var expiryName = regexp.MustCompile(`(?i)expir|valid_?(until|to)$|not_?after$|^exp$`)
 
+// aboutToken matches an operation whose answer may tell when a token ends, without holding the token.
+var aboutToken = regexp.MustCompile(`(?i)/(tokens?|leases?|sessions?)(/|$)`)
+
 // postponed returns a far-off time in the notation of the one given, or false if that is no time.
 func postponed(moment string) (string, bool) {
 	const earliestEpoch, latestEpoch, milliseconds = 1e9, 4e9, 1000

@@ -34,7 +34,7 @@ func (r *Redactor) discoverCassette(c *Cassette) map[string]bool {
 		s.request(exchange.Request)
 	}
 	for exchange := range c.allExchanges() {
-		s.response(exchange.Response)
+		s.response(exchange.Response, aboutToken.MatchString(exchange.Request.Operation()))
 	}
 	maps.DeleteFunc(s.expiries, func(moment string, _ bool) bool {
 		day, _ := dayOf(moment)
@@ -70,7 +70,7 @@ func (s trafficSurvey) request(request Request) {
 	}
 }
 
-func (s trafficSurvey) response(response Response) {
+func (s trafficSurvey) response(response Response, describesToken bool) {
 	tokenInHeader := s.discoverHeader(response.Header)
 	root := s.parse(response.Header, response.Body)
 	if root == nil {
@@ -90,7 +90,7 @@ func (s trafficSurvey) response(response Response) {
 		}
 	}
 	for _, expiry := range expiries {
-		if tokenInHeader || holders[expiry.Parent()] {
+		if describesToken || tokenInHeader || holders[expiry.Parent()] {
 			s.expiries[expiry.Text()] = true
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
+	"github.com/tfchaos/tfchaos/harness/internal/scenario"
+
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 
@@ -64,7 +66,7 @@ func (u use) correctedJSON(schema block, all []collision) string {
 		if len(u.lost(c)) == 0 {
 			continue
 		}
-		value := string(argumentOf(u.Body, c.name).Expr.Range().SliceBytes(u.file.Bytes))
+		value := string(scenario.Argument(u.Body, c.name).Expr.Range().SliceBytes(u.file.Bytes))
 		if strings.HasPrefix(value, "{") || strings.HasPrefix(value, "[") {
 			// Which of its members are sensitive is not worked out, so none is shown.
 			value = value[:1] + " ... " + value[len(value)-1:]

@@ -29,12 +29,12 @@ func (u use) lost(c collision) []hcl.Range {
 		}
 	case c.form == nestedBlock:
 		// JSON has every name as an argument, and those that hold objects as blocks too.
-		asBlocks := blocksOf(u.Body, c.name, 0)
-		if given := argumentOf(u.Body, c.name); given != nil && (len(asBlocks) == 0 || !u.blockIsMeta(c, asBlocks[0].Body)) {
+		asBlocks := scenario.Blocks(u.Body, c.name, 0)
+		if given := scenario.Argument(u.Body, c.name); given != nil && (len(asBlocks) == 0 || !u.blockIsMeta(c, asBlocks[0].Body)) {
 			places = append(places, given.Range)
 		}
 	default:
-		if given := argumentOf(u.Body, c.name); given != nil && !u.argumentIsMeta(c, given.Expr) {
+		if given := scenario.Argument(u.Body, c.name); given != nil && !u.argumentIsMeta(c, given.Expr) {
 			places = append(places, given.Range)
 		}
 	}
@@ -43,8 +43,8 @@ func (u use) lost(c collision) []hcl.Range {
 
 // escaped reports whether the user passes the name in an escape block, and so knows the difference.
 func (u use) escaped(c collision) bool {
-	return slices.ContainsFunc(blocksOf(u.Body, escape, 0), func(b *hcl.Block) bool {
-		return argumentOf(b.Body, c.name) != nil || len(blocksOf(b.Body, c.name, 0)) > 0
+	return slices.ContainsFunc(scenario.Blocks(u.Body, escape, 0), func(b *hcl.Block) bool {
+		return scenario.Argument(b.Body, c.name) != nil || len(scenario.Blocks(b.Body, c.name, 0)) > 0
 	})
 }
 
@@ -79,14 +79,14 @@ func (u use) blockIsMeta(c collision, content hcl.Body) bool {
 		// Whatever is in it reaches the provider, or is refused by name.
 		return true
 	case "connection":
-		return len(blocksOf(u.Body, "provisioner", 1)) > 0
+		return len(scenario.Blocks(u.Body, "provisioner", 1)) > 0
 	case "provisioner":
 		// Only JSON gets here with a label, which is a key that holds an object.
-		return len(blocksOf(u.Body, "provisioner", 1)) > 0 && !isNative(content)
+		return len(scenario.Blocks(u.Body, "provisioner", 1)) > 0 && !isNative(content)
 	case "lifecycle":
 		settings := []string{"create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by", "destroy", "enabled", "precondition", "postcondition", "action_trigger"}
 		return c.in.kind != provider && slices.ContainsFunc(settings, func(name string) bool {
-			return argumentOf(content, name) != nil || len(blocksOf(content, name, 0)) > 0
+			return scenario.Argument(content, name) != nil || len(scenario.Blocks(content, name, 0)) > 0
 		})
 	}
 	return false

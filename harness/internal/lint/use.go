@@ -42,7 +42,7 @@ func usesIn(configurations []*scenario.Configuration) []use {
 				uses = append(uses, u)
 			}
 			for _, file := range m.Files {
-				for _, b := range blocksOf(file.Body, "provider", 1) {
+				for _, b := range scenario.Blocks(file.Body, "provider", 1) {
 					address := strings.TrimPrefix(m.Address+"."+provider.qualified(b.Labels[0]), ".")
 					uses = append(uses, use{Block: b, address: address, file: file, module: m, implied: declared.source(b.Labels[0])})
 				}
@@ -70,7 +70,7 @@ func (u use) typeIn(all schemas) (typeID, bool) {
 
 // providerNamed returns the local name in a block's provider argument, or "".
 func providerNamed(body hcl.Body) string {
-	given := argumentOf(body, "provider")
+	given := scenario.Argument(body, "provider")
 	if given == nil {
 		return ""
 	}
@@ -91,11 +91,11 @@ type declarations map[string]string
 func declaredIn(m *scenario.Module) declarations {
 	declared := declarations{}
 	for _, file := range m.Files {
-		for _, b := range blocksOf(file.Body, "provider", 1) {
+		for _, b := range scenario.Blocks(file.Body, "provider", 1) {
 			declared[b.Labels[0]] = declared.source(b.Labels[0])
 		}
-		for _, settings := range blocksOf(file.Body, "terraform", 0) {
-			for _, b := range blocksOf(settings.Body, "required_providers", 0) {
+		for _, settings := range scenario.Blocks(file.Body, "terraform", 0) {
+			for _, b := range scenario.Blocks(settings.Body, "required_providers", 0) {
 				entries, _ := b.Body.JustAttributes()
 				for name, entry := range entries {
 					declared[name] = normalSource(cmp.Or(sourceIn(entry.Expr), name))
@@ -129,17 +129,6 @@ func normalSource(source string) string {
 	}
 	normal, _ := terraform.NormalSource(source) // What is no address is kept, for the error that follows.
 	return cmp.Or(normal, source)
-}
-
-func blocksOf(body hcl.Body, blockType string, labels int) hcl.Blocks {
-	header := hcl.BlockHeaderSchema{Type: blockType, LabelNames: make([]string, labels)}
-	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{header}})
-	return content.Blocks
-}
-
-func argumentOf(body hcl.Body, name string) *hcl.Attribute {
-	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
-	return content.Attributes[name]
 }
 
 func constantText(expression hcl.Expression) string {

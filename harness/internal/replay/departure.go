@@ -36,7 +36,9 @@ func (r *run) checkCourse(output *terraform.Output) error {
 	if len(output.Errors) == 0 || phase == r.cassette.Setup.Failed {
 		return nil
 	}
-	return departure{failing, fmt.Sprintf("the replay of %s fails in %s, and its recording did not: %s", dir, phase, r.redactor.Text(output.Errors[0].String()))}
+	return departure{failing, fmt.Sprintf(
+		"the replay of %s fails in %s, and its recording did not: %s\nIf the provider has changed, or something in the recording has expired, run `tfchaos record %s`",
+		dir, phase, r.redactor.Text(output.Errors[0].String()), dir)}
 }
 
 func (c *call) describeMiss() string {

@@ -183,7 +183,7 @@ func Needs(configurations ...*Configuration) []terraform.Need {
 func (c *Configuration) lockedVersions() map[string]string {
 	versions := map[string]string{}
 	if file, err := parseFile(filepath.Join(c.within, lockFile), lockFile); err == nil {
-		for _, block := range blocks(file.Body, "provider", 1) {
+		for _, block := range Blocks(file.Body, "provider", 1) {
 			versions[requirements{}.source(block.Labels[0])] = text(constant(block.Body, "version"))
 		}
 	}

@@ -39,7 +39,7 @@ func writeMeaning(w io.Writer, file File) {
 		return
 	}
 	var settings []splice
-	for _, block := range blocks(file.Body, "terraform", 0) {
+	for _, block := range Blocks(file.Body, "terraform", 0) {
 		settings = append(settings, withoutBlock(file.Bytes, block))
 	}
 	tokens, _ := hclsyntax.LexConfig(spliced(file.Bytes, settings), file.Path, hcl.InitialPos)

@@ -10,9 +10,9 @@ import (
 // backends returns the blocks that say where and how the state is kept.
 func backends(file File) hcl.Blocks {
 	var found hcl.Blocks
-	for _, settings := range blocks(file.Body, "terraform", 0) {
+	for _, settings := range Blocks(file.Body, "terraform", 0) {
 		for blockType, labels := range map[string]int{"backend": 1, "state_store": 1, "cloud": 0, "encryption": 0} {
-			found = append(found, blocks(settings.Body, blockType, labels)...)
+			found = append(found, Blocks(settings.Body, blockType, labels)...)
 		}
 	}
 	return found
@@ -22,7 +22,7 @@ func backends(file File) hcl.Blocks {
 // which exists already, or returns "".
 func (c *Configuration) LiveBlock() string {
 	for _, file := range c.files() {
-		for _, block := range append(backends(file), blocks(file.Body, "import", 0)...) {
+		for _, block := range append(backends(file), Blocks(file.Body, "import", 0)...) {
 			if block.Type != "encryption" {
 				return fmt.Sprintf("the %s block at %s", block.Type, line(block.DefRange))
 			}
@@ -36,12 +36,12 @@ func (c *Configuration) LiveBlock() string {
 func disarmed(file File, replay bool) []splice {
 	removed := backends(file)
 	var splices []splice
-	for _, block := range append(blocks(file.Body, "resource", 2), blocks(file.Body, "removed", 0)...) {
+	for _, block := range append(Blocks(file.Body, "resource", 2), Blocks(file.Body, "removed", 0)...) {
 		if replay {
-			removed = slices.Concat(removed, blocks(block.Body, "provisioner", 1), blocks(block.Body, "connection", 0))
+			removed = slices.Concat(removed, Blocks(block.Body, "provisioner", 1), Blocks(block.Body, "connection", 0))
 		}
-		for _, lifecycle := range blocks(block.Body, "lifecycle", 0) {
-			if guard := attribute(lifecycle.Body, "prevent_destroy"); guard != nil {
+		for _, lifecycle := range Blocks(block.Body, "lifecycle", 0) {
+			if guard := Argument(lifecycle.Body, "prevent_destroy"); guard != nil {
 				splices = append(splices, withoutAttribute(file.Bytes, guard))
 			}
 		}

@@ -67,13 +67,13 @@ type export struct {
 // localSources returns the splices that point a file's module calls at the copies.
 func (e *export) localSources(modules []*Module, caller *Module, file File) []splice {
 	var splices []splice
-	for _, call := range blocks(file.Body, "module", 1) {
+	for _, call := range Blocks(file.Body, "module", 1) {
 		i := slices.IndexFunc(modules, func(m *Module) bool { return m.Address == caller.qualified("module."+call.Labels[0]) })
-		if source := attribute(call.Body, "source"); source != nil && i >= 0 {
+		if source := Argument(call.Body, "source"); source != nil && i >= 0 {
 			relative, _ := filepath.Rel(e.homes[caller.Dir], e.homes[modules[i].Dir]) // Both lie within the copy.
 			splices = append(splices, splice{source.Expr.Range(), strconv.Quote("./" + filepath.ToSlash(relative))})
 		}
-		if version := attribute(call.Body, "version"); version != nil {
+		if version := Argument(call.Body, "version"); version != nil {
 			splices = append(splices, withoutAttribute(file.Bytes, version))
 		}
 	}

@@ -53,7 +53,7 @@ func readModule(address, root, dir string, shownAs func(path string) string) (*M
 func (m *Module) blocks(blockType string, labels int) hcl.Blocks {
 	var found hcl.Blocks
 	for _, file := range m.Files {
-		found = append(found, blocks(file.Body, blockType, labels)...)
+		found = append(found, Blocks(file.Body, blockType, labels)...)
 	}
 	return found
 }
@@ -69,7 +69,7 @@ func (m *Module) Resources() []Resource {
 				address = block.Type + "." + address
 			}
 			name, _, _ := strings.Cut(block.Labels[0], "_")
-			if chosen := attribute(block.Body, "provider"); chosen != nil {
+			if chosen := Argument(block.Body, "provider"); chosen != nil {
 				if traversal, diagnostics := hcl.AbsTraversalForExpr(chosen.Expr); !diagnostics.HasErrors() {
 					name = traversal.RootName()
 				}
@@ -83,10 +83,10 @@ func (m *Module) Resources() []Resource {
 func resourceBlocks(body hcl.Body) hcl.Blocks {
 	var found hcl.Blocks
 	for _, blockType := range []string{"resource", "data", "ephemeral"} {
-		found = append(found, blocks(body, blockType, 2)...)
+		found = append(found, Blocks(body, blockType, 2)...)
 	}
-	for _, check := range blocks(body, "check", 1) {
-		found = append(found, blocks(check.Body, "data", 2)...)
+	for _, check := range Blocks(body, "check", 1) {
+		found = append(found, Blocks(check.Body, "data", 2)...)
 	}
 	return found
 }
@@ -101,7 +101,7 @@ type requirements map[string]terraform.Need
 func (m *Module) requirements() requirements {
 	required := requirements{}
 	for _, settings := range m.blocks("terraform", 0) {
-		for _, block := range blocks(settings.Body, "required_providers", 0) {
+		for _, block := range Blocks(settings.Body, "required_providers", 0) {
 			attributes, _ := block.Body.JustAttributes()
 			for name, attribute := range attributes {
 				required[name] = readRequirement(name, attribute.Expr)

@@ -64,9 +64,9 @@ func (c *Configuration) remoteStateFiles(fixtures map[string]string) (map[string
 			}
 		}
 		key := `""`
-		if attribute(resource.Body, "count") != nil {
+		if Argument(resource.Body, "count") != nil {
 			key = "count.index"
-		} else if attribute(resource.Body, "for_each") != nil {
+		} else if Argument(resource.Body, "for_each") != nil {
 			key = "each.key"
 		}
 		// Of the files that override a block, the last in the alphabet wins.

@@ -55,21 +55,22 @@ func firstError(diagnostics hcl.Diagnostics) error {
 
 func line(place hcl.Range) string { return fmt.Sprintf("%s:%d", place.Filename, place.Start.Line) }
 
-// blocks returns a body's blocks of one type. The CLI reports those that are malformed.
-func blocks(body hcl.Body, blockType string, labels int) hcl.Blocks {
+// Blocks returns a body's blocks of one type. The CLI reports those that are malformed.
+func Blocks(body hcl.Body, blockType string, labels int) hcl.Blocks {
 	header := hcl.BlockHeaderSchema{Type: blockType, LabelNames: make([]string, labels)}
 	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{header}})
 	return content.Blocks
 }
 
-func attribute(body hcl.Body, name string) *hcl.Attribute {
+// Argument returns a body's argument of that name, or nil.
+func Argument(body hcl.Body, name string) *hcl.Attribute {
 	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
 	return content.Attributes[name]
 }
 
 // constant returns the value of an attribute that refers to nothing, or else null.
 func constant(body hcl.Body, name string) cty.Value {
-	if found := attribute(body, name); found != nil {
+	if found := Argument(body, name); found != nil {
 		if given, diagnostics := found.Expr.Value(nil); !diagnostics.HasErrors() {
 			return given
 		}

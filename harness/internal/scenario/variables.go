@@ -93,7 +93,7 @@ func (c *Configuration) Inputs(fromFiles map[string]string, lookupEnv func(strin
 
 // parseInput follows Terraform: only a variable of a complex type is given in HCL.
 func parseInput(variable *hcl.Block, given string) (cty.Value, error) {
-	declared := attribute(variable.Body, "type")
+	declared := Argument(variable.Body, "type")
 	if declared == nil || slices.Contains([]string{"string", "number", "bool"}, hcl.ExprAsKeyword(declared.Expr)) {
 		return cty.StringVal(given), nil
 	}
@@ -132,7 +132,7 @@ func (c *Configuration) valuesOf(m *Module, variable *hcl.Block, inputs map[stri
 	}
 	for _, caller := range c.Modules {
 		for _, call := range caller.blocks("module", 1) {
-			if caller.qualified("module."+call.Labels[0]) == m.Address && attribute(call.Body, name) != nil {
+			if caller.qualified("module."+call.Labels[0]) == m.Address && Argument(call.Body, name) != nil {
 				values = append(values, constant(call.Body, name))
 			}
 		}
