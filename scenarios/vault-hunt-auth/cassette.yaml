@@ -1,5 +1,5 @@
 version: 1
-recorded: '2027-01-05T18:30:14Z'
+recorded: '2027-01-07T17:19:02Z'
 setup:
   configuration: df97
   versions:
@@ -11,8 +11,8 @@ calls:
 - phase: create/apply
   client: hashicorp/vault
   action: create
-  type: vault_github_auth_backend
-  resource: vault_github_auth_backend.github
+  type: vault_auth_backend
+  resource: vault_auth_backend.approle
   exchanges:
     - request:
         method: GET
@@ -25,10 +25,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:16 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"ad542102-cbd7-cd37-ea48-872040ac3a57","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"b8607d99-e850-20dd-5410-33a8552c5e29","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -42,106 +42,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:16 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"0cf95896-d61c-77eb-6d66-73f94e67a0f5","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted04xxxxxxxxxxxxxx","accessor":"EeIYlgMgC5BUG9iees5wYxMc","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
-    - request:
-        method: POST
-        url: https://vault.test/v1/sys/auth/github
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"type":"github","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/github/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"organization":"example","organization_id":1234,"token_ttl":600,"token_type":"default"}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","description":"","local":false,"seal_wrap":false,"options":null,"running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","accessor":"auth_github_c0165422","external_entropy_access":false,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","plugin_version":"","request_id":"49d91ae0-15ac-efff-1525-2c5199ff2678","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/github/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"c079fb9a-67af-db86-b316-f094cdd80276","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"edf6b91b-54fb-da3e-32fb-d52f49174a99","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: create/apply
-  client: hashicorp/vault
-  action: create
-  type: vault_ldap_auth_backend
-  resource: vault_ldap_auth_backend.directory
-  exchanges:
-    - request:
-        method: POST
-        url: https://vault.test/v1/sys/auth/ldap
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"type":"ldap","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
+          {"request_id":"a7fc8070-848a-bd65-4874-e01916a90283","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted04xxxxxxxxxxxxxx","accessor":"Q0A0G0yY486Vv5WUcAnafBPf","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/seal-status
@@ -153,28 +57,28 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
     - request:
-        method: PUT
-        url: https://vault.test/v1/auth/ldap/config
+        method: POST
+        url: https://vault.test/v1/sys/auth/machines
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"anonymous_group_search":false,"case_sensitive_names":false,"deny_null_bind":true,"discoverdn":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","insecure_tls":false,"max_page_size":-1,"starttls":false,"token_type":"default","url":"ldaps://ldap.example.com","use_token_groups":false,"userdn":"ou=people,dc=example,dc=com","username_as_alias":false}
+          {"type":"approle","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/ldap
+        url: https://vault.test/v1/sys/mounts/auth/machines
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -183,13 +87,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"ldap","description":"","accessor":"auth_ldap_9c9406fc","local":false,"external_entropy_access":false,"options":null,"uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","plugin_version":"","seal_wrap":false,"request_id":"af2d8814-f12a-6338-e6b9-6516f98d6bda","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","accessor":"auth_approle_c00063dd","local":false,"external_entropy_access":false,"plugin_version":"","running_sha256":"","type":"approle","seal_wrap":false,"options":null,"uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6","running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"ce5375d7-6f03-a5ad-ebcc-60c1cd1b9b53","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_c00063dd","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/config
+        url: https://vault.test/v1/sys/mounts/auth/machines/tune
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -198,61 +102,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"449951c6-02f8-1865-5e7f-441a8f487d8e","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/ldap/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"d0f7eab0-1292-8c2b-48d6-3f49a8166691","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: create/apply
-  client: hashicorp/vault
-  action: create
-  type: vault_token_auth_backend_role
-  resource: vault_token_auth_backend_role.ci
-  exchanges:
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/token/roles/ci
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"alias_metadata":{},"allowed_entity_aliases":["builder","runner"],"allowed_policies":["deploy","audit"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"orphan":false,"path_suffix":"","renewable":true,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":3600,"token_policies":[],"token_type":"default-service"}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/token/roles/ci
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"a3635d9e-e303-25b6-30bc-4cdc5a175eb8","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"6916f014-be14-015a-5ac2-f09d62b0b910","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
@@ -272,7 +125,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: PUT
@@ -287,7 +140,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -300,10 +153,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"jwt","description":"","accessor":"auth_jwt_6c7e5e8c","local":false,"seal_wrap":false,"options":null,"uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","running_plugin_version":"v0.25.0+builtin","external_entropy_access":false,"plugin_version":"","running_sha256":"","request_id":"b1ee935e-e873-fe14-9764-b774fdc079e3","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"deprecation_status":"supported","description":"","local":false,"external_entropy_access":false,"running_plugin_version":"v0.25.0+builtin","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"jwt","accessor":"auth_jwt_65660bec","seal_wrap":false,"options":null,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","plugin_version":"","running_sha256":"","request_id":"12bb8f66-23d3-0552-68a4-0675971cb185","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/jwt/config
@@ -315,10 +168,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"5b09d70d-9709-78af-080c-2f0d1d19481e","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"dc86bfce-3b35-b5dc-224c-4f173748c8df","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt/tune
@@ -330,10 +183,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"b2c7db04-2035-5637-db20-3dcdf6fc17c1","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"request_id":"32e8bbf9-b793-bf66-838c-2e6f2a7d42aa","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
@@ -353,7 +206,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -366,10 +219,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"running_plugin_version":"v0.23.1+builtin","running_sha256":"","type":"kubernetes","accessor":"auth_kubernetes_27df2477","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e","plugin_version":"","deprecation_status":"supported","request_id":"a44cbe72-a1dd-b225-d20f-26453c281907","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_27df2477","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"plugin_version":"","running_sha256":"","accessor":"auth_kubernetes_8840df07","local":false,"seal_wrap":false,"running_plugin_version":"v0.23.1+builtin","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"kubernetes","description":"","external_entropy_access":false,"options":null,"uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f","request_id":"99be9cfb-ac00-41ab-4af3-4b52d15c1697","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_8840df07","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
@@ -381,10 +234,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"317631bf-303f-d193-d782-5ebb0ffe8bbc","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"6f2b42ac-497c-0ca7-7e85-3a327701c169","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
@@ -404,10 +257,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"39abdf49-fcb0-003d-3ffc-7425cefffa19","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":["Policy \"audit\" does not exist","Policy \"deploy\" does not exist"],"auth":{"client_token":"hvs.Redacted02xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","policies":["audit","default","deploy"],"token_policies":["audit","default","deploy"],"metadata":{"purpose":"ci"},"lease_duration":86400,"renewable":true,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"106a22f0-482c-80ab-5757-feb6c7504505","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":["Policy \"audit\" does not exist","Policy \"deploy\" does not exist"],"auth":{"client_token":"hvs.Redacted02xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx","accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","policies":["audit","default","deploy"],"token_policies":["audit","default","deploy"],"metadata":{"purpose":"ci"},"lease_duration":86400,"renewable":true,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/lookup-accessor
@@ -415,40 +268,55 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"79e4df43-acb2-f795-6e18-b2c08ffba2d0","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86400,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"2b031496-0158-4300-2c18-644a2fd26550","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86399,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
-  type: vault_auth_backend
-  resource: vault_auth_backend.approle
+  type: vault_github_auth_backend
+  resource: vault_github_auth_backend.github
   exchanges:
     - request:
         method: POST
-        url: https://vault.test/v1/sys/auth/machines
+        url: https://vault.test/v1/sys/auth/github
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"type":"approle","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
+          {"type":"github","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/github/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"organization":"example","organization_id":1234,"token_ttl":600,"token_type":"default"}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines
+        url: https://vault.test/v1/sys/mounts/auth/github
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -457,13 +325,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","accessor":"auth_approle_fd1b3b8e","local":false,"seal_wrap":false,"options":null,"uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490","plugin_version":"","deprecation_status":"supported","type":"approle","external_entropy_access":false,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"785b917f-8f9b-3a91-6f83-0ce800db58d3","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_fd1b3b8e","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","seal_wrap":false,"external_entropy_access":false,"plugin_version":"","running_sha256":"","description":"","accessor":"auth_github_216d508a","local":false,"options":null,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","request_id":"26f9f136-a482-a7a0-84e8-37d2c2237374","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines/tune
+        url: https://vault.test/v1/auth/github/config
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -472,34 +340,49 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"9c72213c-d026-0f67-7204-424377c5d486","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"request_id":"8176c33a-1f3a-68a8-7e9d-d3cec748ab16","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"4405486c-e24c-3d05-9829-b906b3b29958","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
-  type: vault_github_team
-  resource: vault_github_team.ops
+  type: vault_token_auth_backend_role
+  resource: vault_token_auth_backend_role.ci
   exchanges:
     - request:
         method: PUT
-        url: https://vault.test/v1/auth/github/map/teams/ops
+        url: https://vault.test/v1/auth/token/roles/ci
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"key":"ops","value":"deploy,audit"}
+          {"alias_metadata":{},"allowed_entity_aliases":["builder","runner"],"allowed_policies":["deploy","audit"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"orphan":false,"path_suffix":"","renewable":true,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":3600,"token_policies":[],"token_type":"default-service"}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
-        url: https://vault.test/v1/auth/github/map/teams/ops
+        url: https://vault.test/v1/auth/token/roles/ci
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -508,34 +391,49 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"9c7dd344-612d-7245-5bbb-3ca52b38f6f5","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"08dd6e84-67ec-7d41-bc9f-191d20b91a49","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
-  type: vault_ldap_auth_backend_group
-  resource: vault_ldap_auth_backend_group.admins
+  type: vault_ldap_auth_backend
+  resource: vault_ldap_auth_backend.directory
   exchanges:
     - request:
-        method: PUT
-        url: https://vault.test/v1/auth/ldap/groups/admins
+        method: POST
+        url: https://vault.test/v1/sys/auth/ldap
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"policies":["deploy","audit"]}
+          {"type":"ldap","description":"","config":{"options":null,"default_lease_ttl":"","max_lease_ttl":"","force_no_cache":false},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/ldap/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"anonymous_group_search":false,"case_sensitive_names":false,"deny_null_bind":true,"discoverdn":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","insecure_tls":false,"max_page_size":-1,"starttls":false,"token_type":"default","url":"ldaps://ldap.example.com","use_token_groups":false,"userdn":"ou=people,dc=example,dc=com","username_as_alias":false}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/groups/admins
+        url: https://vault.test/v1/sys/mounts/auth/ldap
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -544,34 +442,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"18989367-639f-13f7-f25b-dce45edf38e0","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-- phase: create/apply
-  client: hashicorp/vault
-  action: create
-  type: vault_ldap_auth_backend_user
-  resource: vault_ldap_auth_backend_user.operator
-  exchanges:
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/ldap/users/operator
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"groups":"ops,admins","policies":["audit","read"]}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
+          {"type":"ldap","description":"","accessor":"auth_ldap_d707abac","local":false,"external_entropy_access":false,"uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","seal_wrap":false,"options":null,"running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"2308091d-e92e-c66e-4d28-ee34374e1b4f","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
+        url: https://vault.test/v1/auth/ldap/config
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -580,34 +457,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"2cadeef2-ddd1-73e8-60a5-61a992b00b16","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-- phase: create/apply
-  client: hashicorp/vault
-  action: create
-  type: vault_jwt_auth_backend_role
-  resource: vault_jwt_auth_backend_role.pipeline
-  exchanges:
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/jwt/role/pipeline
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"not_before_leeway":0,"role_type":"jwt","token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
+          {"request_id":"8d745578-642f-0e79-ad05-821d69f1eadc","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/jwt/role/pipeline
+        url: https://vault.test/v1/sys/mounts/auth/ldap/tune
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
@@ -616,46 +472,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"81953c13-2227-0ccc-662b-46badf940583","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
-- phase: create/apply
-  client: hashicorp/vault
-  action: create
-  type: vault_kubernetes_auth_backend_role
-  resource: vault_kubernetes_auth_backend_role.web
-  exchanges:
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/kubernetes/role/web
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-        body: |-
-          {"audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_type":"default"}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/kubernetes/role/web
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"11280f67-c3c0-5f18-2a0a-5f5b5fb7e408","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"c4bad792-1fa8-e5c5-f6b4-32209ee4c478","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
@@ -675,7 +495,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -688,10 +508,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"0871a46c-770c-e73b-6427-22153ab600fd","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"47d54a73-8aeb-8080-d79c-e33104b57863","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/machines/role/worker/role-id
@@ -703,10 +523,190 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"ee28754f-a8ee-c26b-4358-33eff3065fa6","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"a277228a-128c-1cfb-b1c3-60a3a70c5440","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+- phase: create/apply
+  client: hashicorp/vault
+  action: create
+  type: vault_jwt_auth_backend_role
+  resource: vault_jwt_auth_backend_role.pipeline
+  exchanges:
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/jwt/role/pipeline
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"not_before_leeway":0,"role_type":"jwt","token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/jwt/role/pipeline
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"dcef5933-0ed2-5ce6-2faa-cb01e1633cfb","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+- phase: create/apply
+  client: hashicorp/vault
+  action: create
+  type: vault_kubernetes_auth_backend_role
+  resource: vault_kubernetes_auth_backend_role.web
+  exchanges:
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/kubernetes/role/web
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_type":"default"}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/kubernetes/role/web
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"a9444f7e-3bb4-41a1-88fd-70f98705d469","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+- phase: create/apply
+  client: hashicorp/vault
+  action: create
+  type: vault_github_team
+  resource: vault_github_team.ops
+  exchanges:
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/github/map/teams/ops
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"key":"ops","value":"deploy,audit"}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/github/map/teams/ops
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"d504db45-50f3-403d-7e0a-f0f98835f783","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+- phase: create/apply
+  client: hashicorp/vault
+  action: create
+  type: vault_ldap_auth_backend_user
+  resource: vault_ldap_auth_backend_user.operator
+  exchanges:
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"groups":"ops,admins","policies":["audit","read"]}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"712f9c38-e0aa-7ec1-bdda-e9d84dcc9d0b","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+- phase: create/apply
+  client: hashicorp/vault
+  action: create
+  type: vault_ldap_auth_backend_group
+  resource: vault_ldap_auth_backend_group.admins
+  exchanges:
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+        body: |-
+          {"policies":["deploy","audit"]}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"a80af69b-580e-5dbb-fa0a-0a1b850dffb6","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
 - phase: create/apply
   client: hashicorp/vault
   action: create
@@ -726,10 +726,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"ff92c11a-3102-cb72-6183-a4cc705c7d63","lease_id":"","renewable":false,"lease_duration":0,"data":{"secret_id":"deadbeef-0000-4000-8000-000000000001","secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"d2adc653-8b4d-8259-0ad5-feaac4f8b836","lease_id":"","renewable":false,"lease_duration":0,"data":{"secret_id":"deadbeef-0000-4000-8000-000000000001","secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
     - request:
         method: PUT
         url: https://vault.test/v1/auth/machines/role/worker/secret-id-accessor/lookup
@@ -737,21 +737,21 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted04xxxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:17 GMT
+          Date: Thu, 07 Jan 2027 17:19:03 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"a8d1a693-536c-028d-7bab-68dc89aec5fb","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-05T18:30:17.663269162Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-05T18:30:17.663269162Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"ba89f797-dfbd-b0ad-073c-eb86bc2340a2","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-07T17:19:03.943565663Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-07T17:19:03.943565663Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
-  type: vault_token_auth_backend_role
-  resource: vault_token_auth_backend_role.ci
+  type: vault_jwt_auth_backend
+  resource: vault_jwt_auth_backend.jwt
   exchanges:
     - request:
         method: GET
@@ -764,10 +764,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"1ff6d84b-6b48-2195-e572-b04d237002c3","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"baae7962-9030-c886-3486-953f753e9482","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -781,31 +781,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"415b6856-db2a-abee-9176-400645b12096","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted05xxxxxxxxxxxxxx","accessor":"z1ksOpPXH2TZTrlRsknibEAS","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/token/roles/ci
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"68479485-1020-e1c0-9bab-0bdb0a008e1b","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: create/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_jwt_auth_backend
-  resource: vault_jwt_auth_backend.jwt
-  exchanges:
+          {"request_id":"37b95938-100a-7790-50f6-a36d6d0a3a00","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted05xxxxxxxxxxxxxx","accessor":"0mJZlIvIRE9DKgLk2QSU4eOd","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/seal-status
@@ -817,10 +796,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt
@@ -832,10 +811,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"type":"jwt","description":"","accessor":"auth_jwt_6c7e5e8c","local":false,"seal_wrap":false,"uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","plugin_version":"","running_plugin_version":"v0.25.0+builtin","external_entropy_access":false,"options":null,"running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"1f05b45b-a179-fc0c-44b7-c58adfee6534","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"type":"jwt","description":"","accessor":"auth_jwt_65660bec","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"8de42629-4243-970c-e2e2-10adf208ccc5","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/jwt/config
@@ -847,10 +826,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"1fd4912a-fdb0-85bb-6e00-48e383eb323e","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"64b8f313-056b-1c40-429d-409d05bc1988","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt/tune
@@ -862,10 +841,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"579e07b9-cfcf-101a-5d0d-33acf6ec4b7b","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"7cf46543-e0a6-a041-1bbb-85d90193f1ab","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -879,16 +858,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"650a6b80-dedd-eb17-90b8-4d4759630240","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86399,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"4b6d2531-8c44-45be-e67a-31e1c1181d3c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86399,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/lookup-accessor
@@ -896,88 +875,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"8e6f218f-7a4e-ce58-8f95-5988efa8e3a9","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86399,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: create/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.approle
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","accessor":"auth_approle_fd1b3b8e","seal_wrap":false,"plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","description":"","local":false,"external_entropy_access":false,"options":null,"request_id":"3c51c94a-b727-a905-c9c6-78c5c995bd86","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_fd1b3b8e","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"8c854ea6-0c4a-390b-af99-3834741de525","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: create/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.kubernetes
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"type":"kubernetes","accessor":"auth_kubernetes_27df2477","local":false,"seal_wrap":false,"uuid":"c5b0b469-7696-81a5-8633-d213dabe271e","plugin_version":"","deprecation_status":"supported","description":"","external_entropy_access":false,"options":null,"running_plugin_version":"v0.23.1+builtin","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"a55f648a-df47-0c47-13b4-aa6aa9677898","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_27df2477","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"0ed1ccdf-9d82-5084-4c90-5f6c544d03d6","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"request_id":"803b0d5c-fec6-9698-e5b0-4315e687b749","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86399,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -995,10 +902,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"plugin_version":"","seal_wrap":false,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","description":"","accessor":"auth_github_c0165422","local":false,"external_entropy_access":false,"options":null,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","request_id":"c0dccf9d-3898-a24e-1824-62e43288325a","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","accessor":"auth_github_216d508a","seal_wrap":false,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","description":"","local":false,"external_entropy_access":false,"options":null,"request_id":"65eda296-1e3f-c1bd-f46d-33cec3427e4c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/github/config
@@ -1010,10 +917,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"13f0dc1b-a7c3-0f34-2862-c22c542c0f7a","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"64caf036-6a0e-418b-f817-46680eaec16f","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/github/tune
@@ -1025,10 +932,82 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"73c318dd-fe1b-8129-6291-4b4427248669","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"f8580e4c-1bf3-3af8-8784-97ad0fe349fe","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+- phase: create/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_auth_backend
+  resource: vault_auth_backend.approle
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/machines
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"accessor":"auth_approle_c00063dd","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","request_id":"b4cc3887-f402-1b85-f6f1-fa620afe5caa","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_c00063dd","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/machines/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"e889fb42-3511-aed4-ca5b-1f9f4078a165","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+- phase: create/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_auth_backend
+  resource: vault_auth_backend.kubernetes
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","accessor":"auth_kubernetes_8840df07","local":false,"external_entropy_access":false,"running_plugin_version":"v0.23.1+builtin","running_sha256":"","type":"kubernetes","seal_wrap":false,"options":null,"uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f","plugin_version":"","deprecation_status":"supported","request_id":"fa76b7ac-bb98-ca4c-45a1-f4f4743c7d1b","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_8840df07","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"e25ed2e8-9e8f-ceb8-d6bf-b72689f9beef","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1046,10 +1025,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","accessor":"auth_ldap_9c9406fc","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","plugin_version":"","type":"ldap","running_plugin_version":"v1.21.4+builtin.vault","request_id":"192ba483-0db9-3780-0f57-92d00a734c1e","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"external_entropy_access":false,"uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","running_sha256":"","deprecation_status":"supported","type":"ldap","description":"","accessor":"auth_ldap_d707abac","seal_wrap":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"local":false,"request_id":"59956ee7-0003-64c0-4ffd-699b9871da1f","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/config
@@ -1061,10 +1040,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"ee1df121-8640-5fd4-2bf7-2512dc678eea","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"08ee9797-904f-4da7-f560-a827c5cb8d7a","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/ldap/tune
@@ -1076,10 +1055,31 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"b658149d-e0ec-f86f-e205-72f20f59de8d","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"request_id":"b46c27b0-3322-eca2-b378-581f631ef5a5","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+- phase: create/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_token_auth_backend_role
+  resource: vault_token_auth_backend_role.ci
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/token/roles/ci
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"2df688c2-8e8e-6f13-63d5-45eea9009882","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1097,67 +1097,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c2f3b272-e26a-25a6-8ea2-e0b0cfd337e4","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
-- phase: create/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_approle_auth_backend_role
-  resource: vault_approle_auth_backend_role.worker
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"721e84c9-c8a8-956c-2e8a-374cdb8c2818","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker/role-id
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"4fdab662-deb7-0396-cfa7-863e701b6fe4","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-- phase: create/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_kubernetes_auth_backend_role
-  resource: vault_kubernetes_auth_backend_role.web
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/kubernetes/role/web
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"0ff0fc8c-bcf9-f4b0-6c75-3b782e5e66c5","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+          {"request_id":"977da13c-f355-8404-805d-696906e3885a","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1175,10 +1118,67 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"1adc4f9d-55e2-3285-4332-54d657f56dba","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"f3e58630-ff69-66d3-b11f-b740806a55a2","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+- phase: create/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_approle_auth_backend_role
+  resource: vault_approle_auth_backend_role.worker
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"668e2b96-0edc-c160-f159-1469898a7f45","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker/role-id
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"87513ebb-05b5-0bc5-e853-89cbc95abe02","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+- phase: create/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_kubernetes_auth_backend_role
+  resource: vault_kubernetes_auth_backend_role.web
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/kubernetes/role/web
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"144d738a-3fd0-27dd-5739-0b0ef7649444","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1196,10 +1196,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"475d3784-817e-d849-64fd-8eeb92f8da67","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"84e59111-9e19-faba-9d4d-01b7e8dd37eb","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/users/operator
@@ -1211,10 +1211,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c7c7ce42-eb4b-5e4e-9bad-09ab1380b2d9","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"4dd8cfb9-77d8-0f66-d4e2-e04c2ed3949f","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1232,10 +1232,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"99eec400-b3e6-bd5f-2120-d8b819534894","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"2f16c8a4-dfcf-c1ff-2b86-6fdc1156f333","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/groups/admins
@@ -1247,10 +1247,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"feb9460d-ed89-bf61-c8d1-a40f4acbc76c","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"0d37b8ca-1684-c275-0c34-41508b270fb4","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
 - phase: create/replan
   client: hashicorp/vault
   action: read
@@ -1264,21 +1264,21 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted05xxxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:18 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"08d48c47-a4a8-663a-88fc-514e24dbe50f","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-05T18:30:17.663269162Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-05T18:30:17.663269162Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"386fa5fc-6557-f5e0-bc8f-252347fb6387","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-07T17:19:03.943565663Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-07T17:19:03.943565663Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
-  type: vault_jwt_auth_backend
-  resource: vault_jwt_auth_backend.jwt
+  type: vault_ldap_auth_backend
+  resource: vault_ldap_auth_backend.directory
   exchanges:
     - request:
         method: GET
@@ -1291,10 +1291,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"d9336aab-9898-558f-b4de-0dc3a4fa04f1","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"463ab7fe-c426-1057-9d21-a98c6c4a22f5","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -1308,76 +1308,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"ff08a6d8-a20b-cdf0-b664-b169dbb739a8","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted06xxxxxxxxxxxxxx","accessor":"pLqqrEU0Kqh5z3K1STGzutL7","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/seal-status
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/jwt
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"deprecation_status":"supported","description":"","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","plugin_version":"","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"jwt","accessor":"auth_jwt_6c7e5e8c","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"running_plugin_version":"v0.25.0+builtin","request_id":"6956e37e-479f-9eb0-7fad-1154847b5ce6","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/jwt/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"1d9fee1c-6d7c-5bbb-1fa7-bc5ba64dc709","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/jwt/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"a681df26-8cda-d645-99df-62f6c851ccc5","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: revise/plan
-  client: hashicorp/vault
-  action: read
-  type: vault_ldap_auth_backend
-  resource: vault_ldap_auth_backend.directory
-  exchanges:
+          {"request_id":"d40eaf6a-935c-7bd0-3593-28deab47f492","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted06xxxxxxxxxxxxxx","accessor":"Au0d5mGdjqRdLIh8yuzML9mG","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/ldap
@@ -1389,10 +1323,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"accessor":"auth_ldap_9c9406fc","local":false,"uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","plugin_version":"","running_sha256":"","description":"","seal_wrap":false,"external_entropy_access":false,"options":null,"running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"ldap","request_id":"ff608d79-7886-4589-8865-d447ad69ebc2","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"accessor":"auth_ldap_d707abac","local":false,"seal_wrap":false,"external_entropy_access":false,"uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","type":"ldap","description":"","options":null,"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"60e95286-d245-1c8f-db3d-d364fe72de0f","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/config
@@ -1404,10 +1338,25 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"856d8b60-5788-7192-d89d-32888bb4a602","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"c094b88d-cc37-5dcc-0bfb-5327bf22f6b1","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"cn","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/seal-status
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/ldap/tune
@@ -1419,10 +1368,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"3dc70bdf-17cf-26b6-c5de-b42ebfff2e4d","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"8d7ed7cb-41c2-80fa-bded-e542dadd8cc0","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1440,10 +1389,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"external_entropy_access":false,"uuid":"c5b0b469-7696-81a5-8633-d213dabe271e","running_plugin_version":"v0.23.1+builtin","running_sha256":"","description":"","accessor":"auth_kubernetes_27df2477","local":false,"seal_wrap":false,"options":null,"plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"kubernetes","request_id":"ca1034ef-b37c-410b-01c0-9201d61e3477","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_27df2477","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"type":"kubernetes","description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f","running_sha256":"","accessor":"auth_kubernetes_8840df07","plugin_version":"","running_plugin_version":"v0.23.1+builtin","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"e8d2a9ba-75d5-f8d9-e4b0-f4fba764d190","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_8840df07","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
@@ -1455,59 +1404,19 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"bee56f2a-a449-ba90-5e20-025e5563bae4","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"6051e0ab-330b-2f2a-6961-ec000e74f05a","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
-  type: vault_token
-  resource: vault_token.ci
-  exchanges:
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/lookup-accessor
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-        body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"33eb7387-78af-8bfb-7578-39759bb3bf0c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/lookup-accessor
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-        body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"107bff90-de79-a819-f642-0434589c857e","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: revise/plan
-  client: hashicorp/vault
-  action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.approle
+  type: vault_jwt_auth_backend
+  resource: vault_jwt_auth_backend.jwt
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines
+        url: https://vault.test/v1/sys/mounts/auth/jwt
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
@@ -1516,13 +1425,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"running_sha256":"","accessor":"auth_approle_fd1b3b8e","external_entropy_access":false,"plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","description":"","local":false,"seal_wrap":false,"options":null,"uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490","running_plugin_version":"v1.21.4+builtin.vault","request_id":"065df618-0dc3-ff61-5136-76663243ae01","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_fd1b3b8e","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","local":false,"external_entropy_access":false,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","deprecation_status":"supported","type":"jwt","accessor":"auth_jwt_65660bec","seal_wrap":false,"options":null,"config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"8218ad67-3074-7408-3c4a-a755b34d6f4f","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines/tune
+        url: https://vault.test/v1/auth/jwt/config
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
@@ -1531,10 +1440,25 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"request_id":"9106e03a-434e-44ee-5561-804c34842838","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"request_id":"941ec6da-a321-c1c0-e9a9-548a60658228","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.com","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/jwt/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"0d7c70f7-790c-e3cb-24b2-b5d9506e7aa9","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1552,10 +1476,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c08c8fd4-958a-1be4-9d90-915e2610a4e5","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"8fe4cf36-4f4d-b45d-bd0d-88fc8addfb23","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":3600,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1573,10 +1497,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","options":null,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","type":"github","accessor":"auth_github_c0165422","local":false,"seal_wrap":false,"external_entropy_access":false,"running_sha256":"","deprecation_status":"supported","request_id":"d4aa076b-98c9-6d98-371f-7aca97638b27","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","local":false,"external_entropy_access":false,"options":null,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","plugin_version":"","running_sha256":"","deprecation_status":"supported","type":"github","accessor":"auth_github_216d508a","seal_wrap":false,"running_plugin_version":"v1.21.4+builtin.vault","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"9e87e5e8-3cf3-b361-bc72-c7393b78d153","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/github/config
@@ -1588,10 +1512,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"696c4d57-2fa0-163f-65bc-5214d51abba1","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"b6e28bca-2328-02d5-b322-328240755744","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/github/tune
@@ -1603,19 +1527,19 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"323d84b7-394b-f2ee-036a-c9c5d4c6658b","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"872785ae-2ea3-cc85-36e1-76cc212bba79","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
-  type: vault_jwt_auth_backend_role
-  resource: vault_jwt_auth_backend_role.pipeline
+  type: vault_auth_backend
+  resource: vault_auth_backend.approle
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/jwt/role/pipeline
+        url: https://vault.test/v1/sys/mounts/auth/machines
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
@@ -1624,10 +1548,65 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"746d41e7-e8fd-1353-0587-48d552d2bf36","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"plugin_version":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","seal_wrap":false,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","type":"approle","accessor":"auth_approle_c00063dd","local":false,"external_entropy_access":false,"options":null,"uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6","request_id":"d0266b1b-8c4e-2597-cd2c-d7e656f8654a","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_c00063dd","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/machines/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"4679d2ac-d809-b1ef-cbd0-29880c3609d5","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+- phase: revise/plan
+  client: hashicorp/vault
+  action: read
+  type: vault_token
+  resource: vault_token.ci
+  exchanges:
+    - request:
+        method: POST
+        url: https://vault.test/v1/auth/token/lookup-accessor
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+        body: |-
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"9e7a56d0-e348-40af-ffb4-a7ce95dfa1c2","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86398,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+    - request:
+        method: POST
+        url: https://vault.test/v1/auth/token/lookup-accessor
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+        body: |-
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"bef4b22d-5282-16cc-d9b3-a60762f73496","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86398,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1645,10 +1624,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"df50fa2a-78db-49f6-97c3-565efa752e35","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"221711fa-487d-578c-c1da-937306e9f2c2","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/groups/admins
@@ -1660,10 +1639,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"bd740343-b5d6-f925-044e-d537137c7cde","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"be164ca2-8b01-1d45-72df-88ec35189f3a","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1681,10 +1660,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"abdad24f-30b5-edd4-f7af-50d885442c97","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"77e677c9-3c34-f4d1-8e47-0796fe55d4da","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/users/operator
@@ -1696,10 +1675,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"fe494566-57b7-bbde-73a4-1feef33ede25","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"f521790a-1f75-298a-c51d-24b063d31bcc","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1717,19 +1696,19 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"01ff1b1f-72e6-2eec-6192-52566cf8005d","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+          {"request_id":"51bbc13d-77e2-6698-f16c-bb5c3e1f90fa","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
-  type: vault_approle_auth_backend_role
-  resource: vault_approle_auth_backend_role.worker
+  type: vault_jwt_auth_backend_role
+  resource: vault_jwt_auth_backend_role.pipeline
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/machines/role/worker
+        url: https://vault.test/v1/auth/jwt/role/pipeline
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
@@ -1738,25 +1717,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"2743f67d-33f8-0b0c-ad2c-42808a0ca9d8","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker/role-id
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"76d6e312-f5e0-9fd7-36ba-1512721f18e5","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"027d63e0-0035-752d-199a-13a69529aa69","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","hotfix"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1774,10 +1738,46 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"e5c93f41-ee45-8c72-8c56-fde9539c688c","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"960ad5cd-16f7-e5df-9559-ee003e89f811","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+- phase: revise/plan
+  client: hashicorp/vault
+  action: read
+  type: vault_approle_auth_backend_role
+  resource: vault_approle_auth_backend_role.worker
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"829e30ed-44f6-29ba-e3be-9fc912acfc3c","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":600,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker/role-id
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"b0d1a33f-8c6a-fc0c-1da6-1f534a943848","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: revise/plan
   client: hashicorp/vault
   action: read
@@ -1791,54 +1791,120 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted06xxxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:19 GMT
+          Date: Thu, 07 Jan 2027 17:19:04 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"e0ff1bd4-42f8-3d7b-eb58-d63a8d2836f5","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-05T18:30:17.663269162Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-05T18:30:17.663269162Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"67e3e9dc-9e1f-7091-37e5-a5ff0750c0bf","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-07T17:19:03.943565663Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-07T17:19:03.943565663Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+- phase: revise/apply
+  client: hashicorp/vault
+  action: update
+  type: vault_github_auth_backend
+  resource: vault_github_auth_backend.github
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/token/lookup-self
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"7d622d89-1dc7-68f2-bdc9-42e696ebef44","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+    - request:
+        method: POST
+        url: https://vault.test/v1/auth/token/create
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
+        body: |-
+          {"ttl":"1200s","explicit_max_ttl":"1200s","display_name":"terraform","num_uses":0,"renewable":false,"type":"","entity_alias":""}
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"aa08de16-cb6e-270b-d48f-6f33c68e9d8b","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted07xxxxxxxxxxxxxx","accessor":"ooBO9oSWTGOTW1xBqki7fCts","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+    - request:
+        method: PUT
+        url: https://vault.test/v1/auth/github/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
+        body: |-
+          {"organization":"example","organization_id":1234,"token_ttl":900}
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"deprecation_status":"supported","type":"github","accessor":"auth_github_216d508a","seal_wrap":false,"external_entropy_access":false,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","plugin_version":"","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","local":false,"options":null,"running_plugin_version":"v1.21.4+builtin.vault","request_id":"953adb13-1d0a-eab3-a8ff-8696bf669ea9","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/github/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"bdf581fc-5e72-caeb-fde1-6cd1f147dd91","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"8bdd40f0-455e-73a5-4c51-795f38a396e4","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
   type: vault_approle_auth_backend_role
   resource: vault_approle_auth_backend_role.worker
   exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/token/lookup-self
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"c4016a98-1152-77ca-893d-d5b1735490ff","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/create
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
-        body: |-
-          {"ttl":"1200s","explicit_max_ttl":"1200s","display_name":"terraform","num_uses":0,"renewable":false,"type":"","entity_alias":""}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"482bc6b4-4590-d4e2-9556-b4451c5102e3","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted07xxxxxxxxxxxxxx","accessor":"t0abn1HEIzCTNjkXkrZ3Sflr","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: PUT
         url: https://vault.test/v1/auth/machines/role/worker
@@ -1852,7 +1918,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -1865,10 +1931,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"3d1adaa7-c2f4-bb15-43bc-720487bed75a","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"01c3c35d-56df-bd6c-7136-0f8635502c2a","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/machines/role/worker/role-id
@@ -1880,10 +1946,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"7e935b24-37d8-3cad-530e-42f02fad97e1","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"e8c6d02b-b08c-0154-029b-fe4f048e867e","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
@@ -1901,10 +1967,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
     - request:
         method: PUT
         url: https://vault.test/v1/auth/ldap/config
@@ -1918,7 +1984,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -1931,10 +1997,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","accessor":"auth_ldap_9c9406fc","seal_wrap":false,"external_entropy_access":false,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","type":"ldap","local":false,"options":null,"request_id":"2aad4080-a073-3f8a-651c-412225732eab","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"type":"ldap","accessor":"auth_ldap_d707abac","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","plugin_version":"","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"running_plugin_version":"v1.21.4+builtin.vault","request_id":"2259cea6-b608-9d87-eedb-42c626b9b616","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/config
@@ -1946,10 +2012,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"6035c189-6a48-ca84-1773-fbcca019f8ff","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"543e50cc-472a-91b2-2eb2-f1a6b0edab9c","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/ldap/tune
@@ -1961,10 +2027,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"7b25f541-3cf6-3d6c-797a-3d9aade9f721","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"81dd9ac4-67ac-7c7e-e050-296e5d7eb506","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
@@ -1984,7 +2050,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -1997,10 +2063,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"running_sha256":"","deprecation_status":"supported","description":"","accessor":"auth_jwt_6c7e5e8c","local":false,"seal_wrap":false,"external_entropy_access":false,"uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","running_plugin_version":"v0.25.0+builtin","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"jwt","options":null,"plugin_version":"","request_id":"6ff02042-b7eb-0bd0-0ccd-6f70d619a674","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"type":"jwt","seal_wrap":false,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","running_plugin_version":"v0.25.0+builtin","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","accessor":"auth_jwt_65660bec","local":false,"external_entropy_access":false,"options":null,"plugin_version":"","request_id":"5e46d40c-16df-7f69-22d4-165651a9b989","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/jwt/config
@@ -2012,10 +2078,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"a01cd0be-fb03-89d7-dba6-39c5fb7ac023","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"6927b128-88bc-c40f-f3d9-00ca673d89fb","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt/tune
@@ -2027,10 +2093,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:20 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"980ee250-e4d2-5452-deef-556536cb452c","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"1f622d00-33e3-61dd-be2e-e6eda08dc155","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
@@ -2050,7 +2116,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -2063,10 +2129,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"b878c169-cc49-b109-3014-0433c038f340","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+          {"request_id":"5cf758ea-0602-d09c-1de2-8ad35f297093","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
@@ -2086,7 +2152,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -2099,76 +2165,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"93a8edd6-fd24-5eb0-c85a-d56ddc38e8ad","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: revise/apply
-  client: hashicorp/vault
-  action: update
-  type: vault_github_auth_backend
-  resource: vault_github_auth_backend.github
-  exchanges:
-    - request:
-        method: PUT
-        url: https://vault.test/v1/auth/github/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
-        body: |-
-          {"organization":"example","organization_id":1234,"token_ttl":900}
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","accessor":"auth_github_c0165422","seal_wrap":false,"external_entropy_access":false,"options":null,"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","local":false,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","request_id":"5b0135ff-9fde-6ac3-1cd6-c8f99469718c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/github/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"cd35b8b4-a9d7-0b1d-3e99-dc7e2b33c4a1","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted07xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"a90a9816-c926-b5e0-ee26-39f5c09d4530","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"request_id":"556a498e-d991-09b1-8350-2436011137aa","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: revise/apply
   client: hashicorp/vault
   action: update
@@ -2188,7 +2188,7 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
     - request:
         method: GET
@@ -2201,15 +2201,15 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"b9c3424d-6426-647f-b206-d832dae4b172","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"b4c02b96-af7e-d5ae-bb09-e0c1f0976861","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
-  type: vault_token_auth_backend_role
-  resource: vault_token_auth_backend_role.ci
+  type: vault_github_auth_backend
+  resource: vault_github_auth_backend.github
   exchanges:
     - request:
         method: GET
@@ -2222,10 +2222,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"cc66ccbc-7d37-fc82-4385-9d1d9f325964","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"847c7ff4-d521-7e60-e203-8241c632b1ce","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -2239,10 +2239,61 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"9835a70a-6fd0-ecfd-5363-b8035a5832f3","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted08xxxxxxxxxxxxxx","accessor":"MDvwPNihOs4sVB0pYdWegBTA","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"5571dfb1-b75d-8188-c750-14621db661f7","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted08xxxxxxxxxxxxxx","accessor":"4T8UmCjbUPuL04RgoxJoLUb3","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"type":"github","description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","accessor":"auth_github_216d508a","options":null,"running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"3ecf7ac9-aa3b-2a54-b47d-d2e41b3a1f91","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/github/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"026ffc58-58ea-30b7-5e10-6eab5467e72c","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"653e604c-94eb-a619-d230-6ccdf08e0847","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_token_auth_backend_role
+  resource: vault_token_auth_backend_role.ci
+  exchanges:
     - request:
         method: GET
         url: https://vault.test/v1/auth/token/roles/ci
@@ -2254,10 +2305,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"a369690e-062d-ad26-7c1b-7448f72bdd68","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"e68cb4d2-e686-722c-4e76-6bb5b812c016","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
@@ -2275,10 +2326,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt
@@ -2290,10 +2341,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"accessor":"auth_jwt_6c7e5e8c","external_entropy_access":false,"options":null,"running_plugin_version":"v0.25.0+builtin","type":"jwt","local":false,"seal_wrap":false,"uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","plugin_version":"","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","request_id":"87d475db-6da7-238b-9b35-3763bd83d91c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"type":"jwt","accessor":"auth_jwt_65660bec","local":false,"external_entropy_access":false,"options":null,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","running_plugin_version":"v0.25.0+builtin","running_sha256":"","description":"","seal_wrap":false,"plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"3c6a4f9f-73d5-7fe4-8af5-2fe7701040b8","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/jwt/config
@@ -2305,10 +2356,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"0bbb8e88-9389-de95-af53-38cd4c88f308","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"4d00f151-3b44-74ed-f556-dfe63e50c67a","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/jwt/tune
@@ -2320,10 +2371,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"c9a515ea-3e46-e8c0-1fc2-1c04ac6ace1a","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"request_id":"a6c14e02-87d2-98f2-afab-3952c45637ed","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
@@ -2341,10 +2392,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"accessor":"auth_approle_fd1b3b8e","local":false,"seal_wrap":false,"uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490","running_sha256":"","deprecation_status":"supported","type":"approle","external_entropy_access":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","request_id":"39b9b1ad-2370-e435-4c0e-937e46a86538","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_fd1b3b8e","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","accessor":"auth_approle_c00063dd","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6","running_sha256":"","deprecation_status":"supported","request_id":"b17464fc-c8a8-f219-9292-5a335ff1c7f0","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_c00063dd","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/machines/tune
@@ -2356,86 +2407,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"390476ab-6707-0eab-9b5f-6df72fb08d4e","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_token
-  resource: vault_token.ci
-  exchanges:
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/lookup-accessor
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-        body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"f437a7c8-1bb5-7f99-2746-9b2a26c0f2fd","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86395,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/lookup-accessor
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-        body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"19ed0493-d4cf-4d76-1101-9220f08c40db","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86395,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.kubernetes
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"external_entropy_access":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","deprecation_status":"supported","accessor":"auth_kubernetes_27df2477","local":false,"seal_wrap":false,"uuid":"c5b0b469-7696-81a5-8633-d213dabe271e","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"kubernetes","description":"","request_id":"0c7a2ff5-fb31-2e87-e474-8e14e55d0b41","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_27df2477","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"16d3dab9-ebfc-c492-b9e1-75ff57297aa1","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"9d1b62a4-5cf3-1dc4-d422-2749c0a2232c","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
@@ -2453,10 +2428,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","accessor":"auth_ldap_9c9406fc","local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"plugin_version":"","running_sha256":"","type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"f39f0399-85d5-cb3a-294a-c519cb3debe9","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"plugin_version":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"local":false,"seal_wrap":false,"external_entropy_access":false,"options":null,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","type":"ldap","description":"","accessor":"auth_ldap_d707abac","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","request_id":"8bea4262-f5fb-eaf2-18b5-2c8abecb8885","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/ldap/config
@@ -2468,10 +2443,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"e657e399-037c-b733-6f64-d34398b53019","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"25eedc5b-420e-5b71-5518-277bddf3457d","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/ldap/tune
@@ -2483,19 +2458,19 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"4e6274b6-e978-9c42-f9bd-43fdea36756a","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"92c5e099-a261-7974-52c3-4376abece2a7","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
-  type: vault_github_auth_backend
-  resource: vault_github_auth_backend.github
+  type: vault_auth_backend
+  resource: vault_auth_backend.kubernetes
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
@@ -2504,13 +2479,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:21 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","description":"","accessor":"auth_github_c0165422","seal_wrap":false,"external_entropy_access":false,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","running_plugin_version":"v1.21.4+builtin.vault","deprecation_status":"supported","local":false,"options":null,"plugin_version":"","running_sha256":"","request_id":"1b7f472b-51ae-d56c-b1e4-0f313e62add4","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"accessor":"auth_kubernetes_8840df07","local":false,"seal_wrap":false,"options":null,"plugin_version":"","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"kubernetes","description":"","external_entropy_access":false,"uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f","running_plugin_version":"v0.23.1+builtin","request_id":"d84ff702-93ab-b549-650c-c4a1d7940806","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_8840df07","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/github/config
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
@@ -2519,175 +2494,50 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"1bef29c5-e1fa-c225-2dfd-f00e357a340e","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"ae3b0f1f-77ba-dc44-76c2-e1d012502b74","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"5668a1a9-353c-5690-497a-613796b684b1","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
-  type: vault_jwt_auth_backend_role
-  resource: vault_jwt_auth_backend_role.pipeline
+  type: vault_token
+  resource: vault_token.ci
   exchanges:
     - request:
-        method: GET
-        url: https://vault.test/v1/auth/jwt/role/pipeline
+        method: POST
+        url: https://vault.test/v1/auth/token/lookup-accessor
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+        body: |-
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"15920543-a6af-c371-0966-7f27a7d9b918","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_approle_auth_backend_role
-  resource: vault_approle_auth_backend_role.worker
-  exchanges:
+          {"request_id":"c42143b9-9301-66cb-1ee0-41eeffdde03c","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker
+        method: POST
+        url: https://vault.test/v1/auth/token/lookup-accessor
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+        body: |-
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"066f777e-7a0d-7534-831a-00afaf555a34","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker/role-id
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"5d3d5c50-c4d6-7b86-465d-e3b4aa7ab591","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_kubernetes_auth_backend_role
-  resource: vault_kubernetes_auth_backend_role.web
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/kubernetes/role/web
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"1ad150b8-8c47-1e1a-d4e8-c08747e53108","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_ldap_auth_backend_user
-  resource: vault_ldap_auth_backend_user.operator
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"12423f7d-f8e5-c0c9-d9af-e20a4b6921b7","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"70034bc3-d4cc-6b44-9f37-3ddd84f37157","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-- phase: revise/replan
-  client: hashicorp/vault
-  action: read
-  type: vault_ldap_auth_backend_group
-  resource: vault_ldap_auth_backend_group.admins
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/ldap/groups/admins
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"52bea4b9-148d-49ca-6818-a811395304bd","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/ldap/groups/admins
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"03ef5837-22cc-f00d-3160-6db6f5a756b3","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"da08f2f0-c79f-7029-47a9-4cab735a2d39","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
@@ -2705,10 +2555,160 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c49b082d-e57b-40c9-a8f6-4d982a1d38e1","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"request_id":"4eb09380-321b-9708-2000-4978f1e82a0c","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_jwt_auth_backend_role
+  resource: vault_jwt_auth_backend_role.pipeline
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/jwt/role/pipeline
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"d2f15925-cd45-6962-cacf-1e484d3b9b1e","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_approle_auth_backend_role
+  resource: vault_approle_auth_backend_role.worker
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"1b5a4d64-bb1e-00d5-1b67-6c887a7dcdbd","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/machines/role/worker/role-id
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"62f41ab1-c7e0-8fe3-d34c-b2b5a18be78c","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_ldap_auth_backend_group
+  resource: vault_ldap_auth_backend_group.admins
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"ac05a0a3-8abb-4b8d-ebba-fbf3cc28f75f","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"3d8ffb1e-404d-f5a2-b2ce-5ffef4d45920","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_ldap_auth_backend_user
+  resource: vault_ldap_auth_backend_user.operator
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"40efb460-763c-cbb2-8ad4-b084fe369a34","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"011000d0-3b65-8772-aee3-e8668c789bb7","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+- phase: revise/replan
+  client: hashicorp/vault
+  action: read
+  type: vault_kubernetes_auth_backend_role
+  resource: vault_kubernetes_auth_backend_role.web
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/kubernetes/role/web
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"476f125f-0183-8cbc-8119-c593cb2fe58c","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
 - phase: revise/replan
   client: hashicorp/vault
   action: read
@@ -2722,16 +2722,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted08xxxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:22 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c83e653e-f692-fc0c-e28d-3e663a350735","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-05T18:30:17.663269162Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-05T18:30:17.663269162Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"dd93888a-b698-961d-63ba-c77af0482666","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-07T17:19:03.943565663Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-07T17:19:03.943565663Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: adopt/import
   client: hashicorp/vault
   action: import
@@ -2755,10 +2755,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"c5eb2f26-1a8e-a6b9-b30a-1a891ee3d076","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"33d039bd-e2f0-6d2e-a09b-b3d6ec5ec5e8","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -2772,10 +2772,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"d61a412a-8b7b-818b-1d31-906eb08b7c23","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted09xxxxxxxxxxxxxx","accessor":"6h0DQ94MbJZVeqUnB38izbD4","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"62210c1f-d353-a14d-4e76-61b5695029bd","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted09xxxxxxxxxxxxxx","accessor":"ptU0Cmt32Jlx5XHjXWFGv2fD","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/token/roles/ci
@@ -2787,15 +2787,15 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:05 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"65bb1ebb-33a6-76f9-2c80-cc64872fa265","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"76219099-361b-d9b3-78d4-d18c89b2b559","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: destroy
   client: hashicorp/vault
   action: read
-  type: vault_github_auth_backend
-  resource: vault_github_auth_backend.github
+  type: vault_auth_backend
+  resource: vault_auth_backend.kubernetes
   exchanges:
     - request:
         method: GET
@@ -2808,10 +2808,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"21f26f53-d913-9578-2746-9a4d2ce4eac3","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"c653a4c6-dacc-130a-fd99-4ad5521f08fe","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -2825,13 +2825,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"1a5fc00c-6fd4-20fe-5868-ab90e5f95a80","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted010xxxxxxxxxxxxx","accessor":"G7umuwFkhzIRm5GpgrI5D8sF","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"e8ad6310-7a1d-3768-c392-b9ddf8bb9fc9","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted010xxxxxxxxxxxxx","accessor":"6nSoM2UEP1jOGomigG1ZWAR9","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -2840,13 +2840,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"accessor":"auth_github_c0165422","local":false,"external_entropy_access":false,"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","description":"","seal_wrap":false,"options":null,"uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c","plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","request_id":"7361e670-2c9c-989d-1c59-789533b9c5ed","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_c0165422","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"f44417d3-4084-9c9b-1822-16885fd42c9c"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"running_sha256":"","deprecation_status":"supported","description":"","local":false,"options":null,"uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f","running_plugin_version":"v0.23.1+builtin","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"kubernetes","accessor":"auth_kubernetes_8840df07","seal_wrap":false,"external_entropy_access":false,"plugin_version":"","request_id":"ed67bd53-5eff-dbb6-7dbd-fead70813322","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_8840df07","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"8800df65-51d4-0a5d-31a8-cad8a3e1774f"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/github/config
+        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -2855,163 +2855,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"f7c1a793-a409-36aa-bf12-4c9e99b96747","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/github/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"9ab2c466-dd83-f68b-900e-a3e475f702b7","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: destroy
-  client: hashicorp/vault
-  action: read
-  type: vault_ldap_auth_backend
-  resource: vault_ldap_auth_backend.directory
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/ldap
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"options":null,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","type":"ldap","local":false,"seal_wrap":false,"external_entropy_access":false,"uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a","plugin_version":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","accessor":"auth_ldap_9c9406fc","request_id":"2751f498-ec7d-f0cf-781d-6a0ee1f187b8","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_9c9406fc","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"82c6d3b3-fcf6-0f16-e228-8b07669a434a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/ldap/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"7aa47dc4-0a36-b6fa-8edd-569d7a995e21","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/seal-status
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/ldap/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"6bcc83a9-eeb3-c33c-d8f9-5af44b0d4255","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: destroy
-  client: hashicorp/vault
-  action: read
-  type: vault_jwt_auth_backend
-  resource: vault_jwt_auth_backend.jwt
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/jwt
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"type":"jwt","description":"","accessor":"auth_jwt_6c7e5e8c","local":false,"seal_wrap":false,"external_entropy_access":false,"uuid":"b6859e20-5162-0e52-a115-cf74d58400fe","running_sha256":"","options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"b4394d01-79a1-e16c-f493-e2052e1c22f2","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_6c7e5e8c","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"b6859e20-5162-0e52-a115-cf74d58400fe"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/jwt/config
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"cca7bc1e-a561-ac8a-423d-7a3c733bcbc4","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/jwt/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"6dd14498-15fb-91f7-dbbb-1c5382cc220a","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-- phase: destroy
-  client: hashicorp/vault
-  action: read
-  type: vault_token_auth_backend_role
-  resource: vault_token_auth_backend_role.ci
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/token/roles/ci
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:23 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"80790ee4-d0a2-f493-46f2-462d2bf83d04","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"a20a99a7-f6c7-133e-e85e-606582448d63","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: destroy
   client: hashicorp/vault
   action: read
@@ -3025,16 +2872,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"9c333789-3813-310d-bd6c-0a583c6d3cb4","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86393,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"67b9f80f-2ab7-9394-4308-c5d5a068f654","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/lookup-accessor
@@ -3042,52 +2889,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"4339aae9-a6a3-a8ea-471a-552301d50eef","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ","creation_time":1799173817,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2027-01-06T18:30:17.35706752Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-05T18:30:17.357073351Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86393,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-- phase: destroy
-  client: hashicorp/vault
-  action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.kubernetes
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"description":"","accessor":"auth_kubernetes_27df2477","local":false,"external_entropy_access":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","type":"kubernetes","seal_wrap":false,"uuid":"c5b0b469-7696-81a5-8633-d213dabe271e","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"request_id":"c934dc11-8bbf-ea21-13a7-5610c691f287","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_kubernetes_27df2477","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.23.1+builtin","running_sha256":"","seal_wrap":false,"type":"kubernetes","uuid":"c5b0b469-7696-81a5-8633-d213dabe271e"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/kubernetes/tune
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"request_id":"3ddfb014-195d-8038-bf41-eb2d0e4ee597","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"request_id":"4e1bbddd-caf9-c388-723b-18d5cfe3c4fe","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA","creation_time":1799342343,"creation_ttl":86400,"display_name":"token-token","entity_id":"","expire_time":"2099-01-01T17:19:03.773031731Z","explicit_max_ttl":0,"id":"","issue_time":"2027-01-07T17:19:03.773035848Z","meta":{"purpose":"ci"},"num_uses":0,"orphan":false,"path":"auth/token/create","policies":["audit","default","deploy"],"renewable":true,"ttl":86397,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: destroy
   client: hashicorp/vault
   action: read
@@ -3105,10 +2916,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"local":false,"seal_wrap":false,"options":null,"uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490","running_plugin_version":"v1.21.4+builtin.vault","external_entropy_access":false,"plugin_version":"","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","description":"","accessor":"auth_approle_fd1b3b8e","request_id":"22462292-c169-0aeb-5d63-c04992575c97","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_fd1b3b8e","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"57afd95e-2bef-c6ca-b314-a9ce2c567490"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"options":null,"uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"approle","description":"","accessor":"auth_approle_c00063dd","local":false,"seal_wrap":false,"external_entropy_access":false,"plugin_version":"","request_id":"edd43433-d9a3-17ed-1bd1-e1076eb81e0a","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_approle_c00063dd","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"approle","uuid":"7abcfdd3-03ed-2ef4-73bf-27f086f412b6"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
         url: https://vault.test/v1/sys/mounts/auth/machines/tune
@@ -3120,19 +2931,19 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"933fdba5-98aa-ff2b-61bc-6dc56c6a11e0","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"928b6e60-6d0b-3beb-84ac-df972b6e1099","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: destroy
   client: hashicorp/vault
   action: read
-  type: vault_github_team
-  resource: vault_github_team.ops
+  type: vault_github_auth_backend
+  resource: vault_github_auth_backend.github
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/github/map/teams/ops
+        url: https://vault.test/v1/sys/mounts/auth/github
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3141,19 +2952,49 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"3c932a97-625f-1265-9fe5-2a6901288bb3","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+          {"deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"github","description":"","accessor":"auth_github_216d508a","local":false,"seal_wrap":false,"external_entropy_access":false,"running_plugin_version":"v1.21.4+builtin.vault","options":null,"uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018","plugin_version":"","running_sha256":"","request_id":"9a6d3e88-979e-f6ad-3700-df749ae59a1f","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_github_216d508a","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"github","uuid":"80e6e45b-cda2-9cb8-3623-219fbb48c018"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/github/config
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"a4485846-5291-a6b9-b34f-9aa6ec74d85d","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"base_url":"","organization":"example","organization_id":1234,"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/github/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","request_id":"5b5fdc1d-1815-2345-5540-678af1afdd1c","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: destroy
   client: hashicorp/vault
   action: read
-  type: vault_ldap_auth_backend_user
-  resource: vault_ldap_auth_backend_user.operator
+  type: vault_ldap_auth_backend
+  resource: vault_ldap_auth_backend.directory
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
+        url: https://vault.test/v1/sys/mounts/auth/ldap
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3162,13 +3003,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"a33edb4c-b0cc-5f90-3628-493e1af389cc","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288","plugin_version":"","deprecation_status":"supported","type":"ldap","accessor":"auth_ldap_d707abac","local":false,"seal_wrap":false,"options":null,"running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"description":"","external_entropy_access":false,"request_id":"20f4a995-d91a-4909-b4c8-2ed3eb34eedc","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_ldap_d707abac","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v1.21.4+builtin.vault","running_sha256":"","seal_wrap":false,"type":"ldap","uuid":"01b62155-3ebd-ecdb-2f3e-1391d7559288"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
+        url: https://vault.test/v1/auth/ldap/config
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3177,19 +3018,49 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"30c1099a-56c8-4be3-666d-9461e9763bbe","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"3b1c68ec-97dd-f902-bd9a-4656e09e4b61","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"anonymous_group_search":false,"binddn":"","case_sensitive_names":false,"certificate":"","connection_timeout":30,"deny_null_bind":true,"dereference_aliases":"never","disable_automated_rotation":false,"discoverdn":false,"enable_samaccountname_login":false,"groupattr":"ou","groupdn":"ou=groups,dc=example,dc=com","groupfilter":"(|(memberUid={{.Username}})(member={{.UserDN}})(uniqueMember={{.UserDN}}))","insecure_tls":false,"max_page_size":-1,"password_policy":"","request_timeout":90,"rotation_period":0,"rotation_schedule":"","rotation_url":"","rotation_window":0,"starttls":false,"tls_max_version":"tls12","tls_min_version":"tls12","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","upndomain":"","url":"ldaps://ldap.example.com","use_pre111_group_cn_behavior":false,"use_token_groups":false,"userattr":"cn","userdn":"ou=people,dc=example,dc=com","userfilter":"({{.UserAttr}}={{.Username}})","username_as_alias":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/seal-status
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/ldap/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"default_lease_ttl":2764800,"max_lease_ttl":2764800,"force_no_cache":false,"token_type":"default-service","description":"","request_id":"67d8269a-7e99-4731-aac9-56fde1f3d6ae","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: destroy
   client: hashicorp/vault
   action: read
-  type: vault_ldap_auth_backend_group
-  resource: vault_ldap_auth_backend_group.admins
+  type: vault_jwt_auth_backend
+  resource: vault_jwt_auth_backend.jwt
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/groups/admins
+        url: https://vault.test/v1/sys/mounts/auth/jwt
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3198,13 +3069,13 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"100438e6-4e8b-0eb9-b813-f0f1ec12c551","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"seal_wrap":false,"options":null,"plugin_version":"","local":false,"external_entropy_access":false,"uuid":"e958b54f-210a-43b5-5727-99da069665ab","running_plugin_version":"v0.25.0+builtin","running_sha256":"","deprecation_status":"supported","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"type":"jwt","description":"","accessor":"auth_jwt_65660bec","request_id":"d8fac840-f55f-2964-4091-3622807164f2","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"auth_jwt_65660bec","config":{"default_lease_ttl":0,"force_no_cache":false,"max_lease_ttl":0,"token_type":"default-service"},"deprecation_status":"supported","description":"","external_entropy_access":false,"local":false,"options":null,"plugin_version":"","running_plugin_version":"v0.25.0+builtin","running_sha256":"","seal_wrap":false,"type":"jwt","uuid":"e958b54f-210a-43b5-5727-99da069665ab"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/groups/admins
+        url: https://vault.test/v1/auth/jwt/config
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3213,19 +3084,34 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"a0b2ed0e-f5b2-f349-3a87-20ff15ce054b","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+          {"request_id":"121a4ded-32b1-77b9-34a4-2732148065be","lease_id":"","renewable":false,"lease_duration":0,"data":{"bound_issuer":"https://id.example.org","default_role":"","jwks_ca_pem":"","jwks_pairs":[],"jwks_url":"","jwt_supported_algs":["RS256","ES256"],"jwt_validation_pubkeys":["-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE0rMeDziOdzNc7h+Q05ebeAbuoiRr\nE685XxesKn2Z+0oQVLUdcZHijMOLqiBgigMpZqecLNgygSc5T37TJ5Xj1w==\n-----END PUBLIC KEY-----"],"namespace_in_state":true,"oidc_client_id":"","oidc_discovery_ca_pem":"","oidc_discovery_url":"","oidc_response_mode":"","oidc_response_types":[],"provider_config":{},"unsupported_critical_cert_extensions":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/jwt/tune
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"force_no_cache":false,"token_type":"default-service","description":"","default_lease_ttl":2764800,"max_lease_ttl":2764800,"request_id":"6662c86e-4e1f-53b7-fb64-7b1a795a85e9","lease_id":"","renewable":false,"lease_duration":0,"data":{"default_lease_ttl":2764800,"description":"","force_no_cache":false,"max_lease_ttl":2764800,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"system"}
 - phase: destroy
   client: hashicorp/vault
   action: read
-  type: vault_jwt_auth_backend_role
-  resource: vault_jwt_auth_backend_role.pipeline
+  type: vault_token_auth_backend_role
+  resource: vault_token_auth_backend_role.ci
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/jwt/role/pipeline
+        url: https://vault.test/v1/auth/token/roles/ci
         headers:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
@@ -3234,10 +3120,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"6dd80ca4-d769-7797-ed0c-270e2b4cc37e","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
+          {"request_id":"e368addc-c16c-a38d-842e-6c1cd982c170","lease_id":"","renewable":false,"lease_duration":0,"data":{"allowed_entity_aliases":["builder","runner"],"allowed_policies":["audit","deploy"],"allowed_policies_glob":[],"disallowed_policies":["admin"],"disallowed_policies_glob":[],"explicit_max_ttl":0,"name":"ci","orphan":false,"path_suffix":"","period":0,"renewable":true,"token_explicit_max_ttl":0,"token_no_default_policy":false,"token_period":7200,"token_type":"default-service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
 - phase: destroy
   client: hashicorp/vault
   action: read
@@ -3255,10 +3141,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"27b78699-05f7-e41a-7593-9515b1ed7647","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
+          {"request_id":"9ffa1969-45ec-9ec5-144f-c40bb3ad744d","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"alias_name_source":"serviceaccount_uid","audience":"vault","bound_service_account_names":["web","api"],"bound_service_account_namespace_selector":"","bound_service_account_namespaces":["shop","staging"],"token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"kubernetes"}
 - phase: destroy
   client: hashicorp/vault
   action: read
@@ -3276,10 +3162,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"2ab7e945-9c8a-fd3e-dd8f-7110d4b7644c","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"98a95e55-78d3-d85c-e58e-24bd25f46ad3","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"bind_secret_id":true,"local_secret_ids":false,"secret_id_bound_cidrs":null,"secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":["10.1.0.0/16","10.2.0.0/16"],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":["audit","jobs"],"token_ttl":900,"token_type":"default"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
     - request:
         method: GET
         url: https://vault.test/v1/auth/machines/role/worker/role-id
@@ -3291,10 +3177,124 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"38ac91bc-91c2-b5aa-ff14-4c9ad6d6deb5","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"6767347e-93af-7eaf-c1fd-32f6e702e37a"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+          {"request_id":"5ac67a2e-2555-c462-80de-9d9be5ea5ffc","lease_id":"","renewable":false,"lease_duration":0,"data":{"role_id":"7b3067b9-9179-ea5a-05ae-340e498fcbff"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
+- phase: destroy
+  client: hashicorp/vault
+  action: read
+  type: vault_github_team
+  resource: vault_github_team.ops
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/github/map/teams/ops
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"3067ccff-a62c-ff0c-956b-0d88dd64de59","lease_id":"","renewable":false,"lease_duration":0,"data":{"key":"ops","value":"deploy,audit"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"github"}
+- phase: destroy
+  client: hashicorp/vault
+  action: read
+  type: vault_ldap_auth_backend_group
+  resource: vault_ldap_auth_backend_group.admins
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"8877cb84-3492-c574-1322-e47be63d894c","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"0c2588e3-fdef-aa76-e9f2-2cc4075668f6","lease_id":"","renewable":false,"lease_duration":0,"data":{"policies":["audit","deploy"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+- phase: destroy
+  client: hashicorp/vault
+  action: read
+  type: vault_ldap_auth_backend_user
+  resource: vault_ldap_auth_backend_user.operator
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"48552a04-dc54-f8a5-992d-ead8607ba821","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/ldap/users/operator
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"41f4fc3e-f3a7-c734-8462-0fa8e45b1999","lease_id":"","renewable":false,"lease_duration":0,"data":{"groups":"admins,ops","policies":["audit","read"]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"ldap"}
+- phase: destroy
+  client: hashicorp/vault
+  action: read
+  type: vault_jwt_auth_backend_role
+  resource: vault_jwt_auth_backend_role.pipeline
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/auth/jwt/role/pipeline
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"request_id":"ac24eda2-5802-e6c2-c7a5-7a9e47d124c6","lease_id":"","renewable":false,"lease_duration":0,"data":{"alias_metadata":{},"allowed_redirect_uris":null,"bound_audiences":["ci","vault"],"bound_claims":{"branch":["main","release"]},"bound_claims_type":"string","bound_subject":"","claim_mappings":{"project":"project"},"clock_skew_leeway":0,"expiration_leeway":0,"groups_claim":"","max_age":0,"not_before_leeway":0,"oidc_scopes":null,"role_type":"jwt","token_bound_cidrs":[],"token_explicit_max_ttl":0,"token_max_ttl":0,"token_no_default_policy":false,"token_num_uses":0,"token_period":0,"token_policies":[],"token_ttl":0,"token_type":"default","user_claim":"sub","user_claim_json_pointer":false,"verbose_oidc_logging":false},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"jwt"}
 - phase: destroy
   client: hashicorp/vault
   action: read
@@ -3308,67 +3308,16 @@ calls:
           X-Vault-Request: "true"
           X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 200
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"98c26da9-f499-5889-7080-02637a8063fb","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-05T18:30:17.663269162Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-05T18:30:17.663269162Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
-- phase: destroy
-  client: hashicorp/vault
-  action: delete
-  type: vault_github_team
-  resource: vault_github_team.ops
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/token/lookup-self
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"2a090838-a504-0299-856d-b95e6c65b395","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
-    - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/create
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx
-        body: |-
-          {"ttl":"1200s","explicit_max_ttl":"1200s","display_name":"terraform","num_uses":0,"renewable":false,"type":"","entity_alias":""}
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"request_id":"ac6cbf52-45d3-45e2-b76b-a0aeedb2717a","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redactedxbbxxxxxxxxxxxxx","accessor":"iWKYjqVFgziJxXnBcMgY1eIz","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
-    - request:
-        method: DELETE
-        url: https://vault.test/v1/auth/github/map/teams/ops
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
+          {"request_id":"bc8a25d4-925c-c327-d819-0a33bdc7a06d","lease_id":"","renewable":false,"lease_duration":0,"data":{"cidr_list":["10.1.0.0/16","10.2.0.0/16"],"creation_time":"2027-01-07T17:19:03.943565663Z","expiration_time":"0001-01-01T00:00:00Z","last_updated_time":"2027-01-07T17:19:03.943565663Z","metadata":{"host":"worker-1","zone":"a"},"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016","secret_id_num_uses":0,"secret_id_ttl":0,"token_bound_cidrs":[]},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"approle"}
 - phase: destroy
   client: hashicorp/vault
   action: delete
@@ -3380,32 +3329,13 @@ calls:
         url: https://vault.test/v1/auth/ldap/users/operator
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-- phase: destroy
-  client: hashicorp/vault
-  action: delete
-  type: vault_token_auth_backend_role
-  resource: vault_token_auth_backend_role.ci
-  exchanges:
-    - request:
-        method: DELETE
-        url: https://vault.test/v1/auth/token/roles/ci
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3418,32 +3348,32 @@ calls:
         url: https://vault.test/v1/auth/jwt/role/pipeline
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
   action: delete
-  type: vault_kubernetes_auth_backend_role
-  resource: vault_kubernetes_auth_backend_role.web
+  type: vault_github_team
+  resource: vault_github_team.ops
   exchanges:
     - request:
         method: DELETE
-        url: https://vault.test/v1/auth/kubernetes/role/web
+        url: https://vault.test/v1/auth/github/map/teams/ops
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3456,34 +3386,34 @@ calls:
         url: https://vault.test/v1/auth/token/revoke-accessor
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
         body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
   action: delete
-  type: vault_ldap_auth_backend_group
-  resource: vault_ldap_auth_backend_group.admins
+  type: vault_kubernetes_auth_backend_role
+  resource: vault_kubernetes_auth_backend_role.web
   exchanges:
     - request:
         method: DELETE
-        url: https://vault.test/v1/auth/ldap/groups/admins
+        url: https://vault.test/v1/auth/kubernetes/role/web
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3496,34 +3426,53 @@ calls:
         url: https://vault.test/v1/auth/machines/role/worker/secret-id-accessor/destroy
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
   action: delete
-  type: vault_github_auth_backend
-  resource: vault_github_auth_backend.github
+  type: vault_token_auth_backend_role
+  resource: vault_token_auth_backend_role.ci
   exchanges:
     - request:
         method: DELETE
-        url: https://vault.test/v1/sys/auth/github
+        url: https://vault.test/v1/auth/token/roles/ci
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+- phase: destroy
+  client: hashicorp/vault
+  action: delete
+  type: vault_ldap_auth_backend_group
+  resource: vault_ldap_auth_backend_group.admins
+  exchanges:
+    - request:
+        method: DELETE
+        url: https://vault.test/v1/auth/ldap/groups/admins
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3536,13 +3485,32 @@ calls:
         url: https://vault.test/v1/sys/auth/jwt
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+- phase: destroy
+  client: hashicorp/vault
+  action: delete
+  type: vault_github_auth_backend
+  resource: vault_github_auth_backend.github
+  exchanges:
+    - request:
+        method: DELETE
+        url: https://vault.test/v1/sys/auth/github
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3555,32 +3523,13 @@ calls:
         url: https://vault.test/v1/sys/auth/kubernetes
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-- phase: destroy
-  client: hashicorp/vault
-  action: delete
-  type: vault_ldap_auth_backend
-  resource: vault_ldap_auth_backend.directory
-  exchanges:
-    - request:
-        method: DELETE
-        url: https://vault.test/v1/sys/auth/ldap
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
-      response:
-        status: 204
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3593,13 +3542,32 @@ calls:
         url: https://vault.test/v1/auth/machines/role/worker
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+- phase: destroy
+  client: hashicorp/vault
+  action: delete
+  type: vault_ldap_auth_backend
+  resource: vault_ldap_auth_backend.directory
+  exchanges:
+    - request:
+        method: DELETE
+        url: https://vault.test/v1/sys/auth/ldap
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
+      response:
+        status: 204
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: destroy
   client: hashicorp/vault
@@ -3612,19 +3580,19 @@ calls:
         url: https://vault.test/v1/sys/auth/machines
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redactedxbbxxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted010xxxxxxxxxxxxx
       response:
         status: 204
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:24 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
 - phase: gone
   client: hashicorp/vault
   action: read
-  type: vault_token
-  resource: vault_token.ci
+  type: vault_auth_backend
+  resource: vault_auth_backend.approle
   exchanges:
     - request:
         method: GET
@@ -3637,10 +3605,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"4912d786-a365-5ed7-784f-f6fbd89bdc35","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"b325ef07-eb60-00e7-72ec-f6afbc1d572d","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -3654,24 +3622,45 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"34680e79-9ec1-e37c-cdc9-76aa7782cc67","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted012xxxxxxxxxxxxx","accessor":"nKhV0Zac1Pu954Wv4aiYNYf6","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"7ccc14cf-efa2-ab84-b6b0-7506d1c9b60e","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted011xxxxxxxxxxxxx","accessor":"MAAETZjRI897YgmYdlC5X8D3","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
-        method: POST
-        url: https://vault.test/v1/auth/token/lookup-accessor
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/machines
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
-        body: |-
-          {"accessor":"i2fHiD5dVXWStdBfEUTzmSPZ"}
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 400
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"errors":["No secret engine mount at auth/machines/"]}
+- phase: gone
+  client: hashicorp/vault
+  action: read
+  type: vault_token
+  resource: vault_token.ci
+  exchanges:
+    - request:
+        method: POST
+        url: https://vault.test/v1/auth/token/lookup-accessor
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
+        body: |-
+          {"accessor":"TXmUmk0gn4Jh8jlR7SrgH6JA"}
+      response:
+        status: 400
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["1 error occurred:\n\t* invalid accessor\n\n"]}
@@ -3686,13 +3675,13 @@ calls:
         url: https://vault.test/v1/auth/token/roles/ci
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":[]}
@@ -3707,52 +3696,16 @@ calls:
         url: https://vault.test/v1/sys/mounts/auth/github
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 400
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["No secret engine mount at auth/github/"]}
-- phase: gone
-  client: hashicorp/vault
-  action: read
-  type: vault_jwt_auth_backend
-  resource: vault_jwt_auth_backend.jwt
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/seal-status
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
-      response:
-        status: 200
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:25 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-05T18:30:14Z","migration":false,"cluster_name":"vault-cluster-2fe6ee26","cluster_id":"9f108942-e92c-fa9a-0609-7a97311e9d90","recovery_seal":false,"storage_type":"inmem"}
-    - request:
-        method: GET
-        url: https://vault.test/v1/sys/mounts/auth/jwt
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
-      response:
-        status: 400
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"errors":["No secret engine mount at auth/jwt/"]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3764,16 +3717,52 @@ calls:
         url: https://vault.test/v1/sys/mounts/auth/ldap
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 400
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["No secret engine mount at auth/ldap/"]}
+- phase: gone
+  client: hashicorp/vault
+  action: read
+  type: vault_jwt_auth_backend
+  resource: vault_jwt_auth_backend.jwt
+  exchanges:
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/seal-status
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
+      response:
+        status: 200
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"type":"shamir","initialized":true,"sealed":false,"t":1,"n":1,"progress":0,"nonce":"","version":"1.21.4","build_date":"2026-01-07T17:19:02Z","migration":false,"cluster_name":"vault-cluster-bf72ef4c","cluster_id":"367cfa64-0ad8-c412-31cd-9f7814f3dc3e","recovery_seal":false,"storage_type":"inmem"}
+    - request:
+        method: GET
+        url: https://vault.test/v1/sys/mounts/auth/jwt
+        headers:
+          X-Vault-Request: "true"
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
+      response:
+        status: 400
+        headers:
+          Cache-Control: no-store
+          Content-Type: application/json
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
+          Strict-Transport-Security: max-age=31536000; includeSubDomains
+        body: |
+          {"errors":["No secret engine mount at auth/jwt/"]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3785,37 +3774,37 @@ calls:
         url: https://vault.test/v1/sys/mounts/auth/kubernetes
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 400
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["No secret engine mount at auth/kubernetes/"]}
 - phase: gone
   client: hashicorp/vault
   action: read
-  type: vault_auth_backend
-  resource: vault_auth_backend.approle
+  type: vault_approle_auth_backend_role
+  resource: vault_approle_auth_backend_role.worker
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/sys/mounts/auth/machines
+        url: https://vault.test/v1/auth/machines/role/worker
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
-        status: 400
+        status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"errors":["No secret engine mount at auth/machines/"]}
+          {"errors":["no handler for route \"auth/machines/role/worker\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3827,21 +3816,21 @@ calls:
         url: https://vault.test/v1/auth/github/map/teams/ops
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted011xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["no handler for route \"auth/github/map/teams/ops\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
-  type: vault_jwt_auth_backend_role
-  resource: vault_jwt_auth_backend_role.pipeline
+  type: vault_ldap_auth_backend_user
+  resource: vault_ldap_auth_backend_user.operator
   exchanges:
     - request:
         method: GET
@@ -3854,10 +3843,10 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"5a6fcfcd-5fc5-7179-1809-f12824aeed0d","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"q7HS6K0o4z3nEDy5QSKk2Y4J","creation_time":1799173814,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-05T18:30:14.453922698Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
+          {"request_id":"5c1f918d-9a78-5ee8-6e82-e3ac4f20997d","lease_id":"","renewable":false,"lease_duration":0,"data":{"accessor":"l4XpLKj5cmzehGI45SFQesmX","creation_time":1799342342,"creation_ttl":0,"display_name":"token","entity_id":"","expire_time":null,"explicit_max_ttl":0,"id":"Redac-ted03-xxxx-xxxxx-xxxxxxxxxxxxxxxx","issue_time":"2027-01-07T17:19:02.761376806Z","meta":null,"num_uses":0,"orphan":true,"path":"auth/token/create","policies":["root"],"renewable":false,"ttl":0,"type":"service"},"wrap_info":null,"warnings":null,"auth":null,"mount_type":"token"}
     - request:
         method: POST
         url: https://vault.test/v1/auth/token/create
@@ -3871,25 +3860,25 @@ calls:
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"request_id":"f50e0b75-dfe7-eaf1-80cd-9f5eb5402a73","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted013xxxxxxxxxxxxx","accessor":"PCt3jT4HZEOwRoJWBO6kpCQa","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
+          {"request_id":"a9a99ac1-bdd2-adfa-a3f0-da0033e67c86","lease_id":"","renewable":false,"lease_duration":0,"data":null,"wrap_info":null,"warnings":null,"auth":{"client_token":"hvs.Redacted012xxxxxxxxxxxxx","accessor":"CujTtPM4cEX32CSG1KXynMXB","policies":["root"],"token_policies":["root"],"metadata":null,"lease_duration":1200,"renewable":false,"entity_id":"","token_type":"service","orphan":false,"mfa_requirement":null,"num_uses":0},"mount_type":"token"}
     - request:
         method: GET
-        url: https://vault.test/v1/auth/jwt/role/pipeline
+        url: https://vault.test/v1/auth/ldap/users/operator
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"errors":["no handler for route \"auth/jwt/role/pipeline\". route entry not found."]}
+          {"errors":["no handler for route \"auth/ldap/users/operator\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3901,37 +3890,37 @@ calls:
         url: https://vault.test/v1/auth/ldap/groups/admins
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["no handler for route \"auth/ldap/groups/admins\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
-  type: vault_ldap_auth_backend_user
-  resource: vault_ldap_auth_backend_user.operator
+  type: vault_jwt_auth_backend_role
+  resource: vault_jwt_auth_backend_role.pipeline
   exchanges:
     - request:
         method: GET
-        url: https://vault.test/v1/auth/ldap/users/operator
+        url: https://vault.test/v1/auth/jwt/role/pipeline
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
-          {"errors":["no handler for route \"auth/ldap/users/operator\". route entry not found."]}
+          {"errors":["no handler for route \"auth/jwt/role/pipeline\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3943,37 +3932,16 @@ calls:
         url: https://vault.test/v1/auth/kubernetes/role/web
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["no handler for route \"auth/kubernetes/role/web\". route entry not found."]}
-- phase: gone
-  client: hashicorp/vault
-  action: read
-  type: vault_approle_auth_backend_role
-  resource: vault_approle_auth_backend_role.worker
-  exchanges:
-    - request:
-        method: GET
-        url: https://vault.test/v1/auth/machines/role/worker
-        headers:
-          X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
-      response:
-        status: 404
-        headers:
-          Cache-Control: no-store
-          Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
-          Strict-Transport-Security: max-age=31536000; includeSubDomains
-        body: |
-          {"errors":["no handler for route \"auth/machines/role/worker\". route entry not found."]}
 - phase: gone
   client: hashicorp/vault
   action: read
@@ -3985,15 +3953,15 @@ calls:
         url: https://vault.test/v1/auth/machines/role/worker/secret-id-accessor/lookup
         headers:
           X-Vault-Request: "true"
-          X-Vault-Token: hvs.Redacted013xxxxxxxxxxxxx
+          X-Vault-Token: hvs.Redacted012xxxxxxxxxxxxx
         body: |-
-          {"secret_id_accessor":"91cd863c-577b-1a9f-3831-7c77f68a084e"}
+          {"secret_id_accessor":"77d4b93a-0875-df3d-41e2-b24a8729a016"}
       response:
         status: 404
         headers:
           Cache-Control: no-store
           Content-Type: application/json
-          Date: Tue, 05 Jan 2027 18:30:26 GMT
+          Date: Thu, 07 Jan 2027 17:19:06 GMT
           Strict-Transport-Security: max-age=31536000; includeSubDomains
         body: |
           {"errors":["no handler for route \"auth/machines/role/worker/secret-id-accessor/lookup\". route entry not found."]}

@@ -11,7 +11,7 @@ type: aws_s3_bucket_cors_configuration
 attribute: cors_rule
 impact: Apply stops after the plan was approved
 message: .cors_rule has a planned item that the final plan lacks
-cause: a DiffSuppressFunc or CustomizeDiff reads an unknown value as empty, and decides otherwise once it is known.
+cause: while a value is unknown, a set's item is planned from the configuration; later it is taken from the state, where unset members differ.
 faults:
   - kind: late-value
     resource: aws_s3_bucket_cors_configuration.receipts
