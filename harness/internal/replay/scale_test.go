@@ -24,18 +24,24 @@ func startMoto(b *testing.B) *servers.Server {
 	return moto
 }
 
-// BenchmarkOneCase sets the replay of a case beside a plain plan of its scenario against the emulator.
+// BenchmarkOneCase sets the replay of each case alone beside a plain plan of its scenario against the emulator.
 func BenchmarkOneCase(b *testing.B) {
 	dir, with := copyScenario(b, "aws-dozen")
 	cases, err := harness.Load(dir)
 	NewWithT(b).Expect(err).NotTo(HaveOccurred())
 	b.Run("replay", func(b *testing.B) {
 		g := NewWithT(b)
-		for i := 0; b.Loop(); i++ {
-			r, err := harness.Replay(b.Context(), []string{filepath.Join(dir, cases[i%len(cases)].Case)}, harness.ReplayOptions{Tools: with})
-			g.Expect(err).NotTo(HaveOccurred())
-			g.Expect(r.Replays).To(ConsistOf(HaveField("Outcome", finding.Reproduced)))
+		var slowest float64
+		for b.Loop() {
+			for _, c := range cases {
+				r, err := harness.Replay(b.Context(), []string{filepath.Join(dir, c.Case)}, harness.ReplayOptions{Tools: with})
+				g.Expect(err).NotTo(HaveOccurred())
+				g.Expect(r.Replays).To(ConsistOf(HaveField("Outcome", finding.Reproduced)))
+				slowest = max(slowest, r.Stats.Seconds)
+			}
 		}
+		b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*len(cases)), "s/case")
+		b.ReportMetric(slowest, "s/slowest-case")
 	})
 	b.Run("plain-plan", func(b *testing.B) {
 		moto := startMoto(b)
@@ -49,9 +55,13 @@ func BenchmarkOneCase(b *testing.B) {
 		}
 		terraform("init", "-plugin-dir", with.PluginDirs[0])
 		terraform("apply", "-auto-approve")
+		const plans = 5
 		for b.Loop() {
-			terraform("plan")
+			for range plans {
+				terraform("plan")
+			}
 		}
+		b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*plans), "s/plan")
 	})
 }
 
