@@ -20,7 +20,7 @@ import (
 	"github.com/tfchaos/tfchaos/scenarios/testkit/tools"
 )
 
-var everyFault = flag.Bool("every-fault", false, "have the cli engine try every fault on every specimen, which takes half an hour")
+var everyFault = flag.Bool("every-fault", false, "have the cli engine try every fault on every specimen, which takes ten minutes")
 
 // recordSpecimens returns a new scenario with one resource of each type, and the tools to run it.
 func recordSpecimens(t *testing.T, protocol int, types ...string) (string, harness.Tools) {
