@@ -191,7 +191,7 @@ func (r *run) sendAgain(ctx context.Context, c *call, active []fault.Fault, clea
 // worthRepeating leaves out a read that is of no interest, or whose state an earlier one has shown to be steady.
 func (r *run) worthRepeating(c *call) bool {
 	return (r.only == "" || r.only == c.Address) && !slices.ContainsFunc(r.calls, func(earlier *call) bool {
-		return earlier.Address == c.Address && earlier.seen.Settled && earlier.Label.Action == c.Label.Action &&
+		return earlier.Address == c.Address && r.stage.Phases[earlier.phase].Kind == scenario.Replan && earlier.Label.Action == c.Label.Action &&
 			len(earlier.seen.Rivals) == 0 && earlier.seen.State.RawEquals(c.seen.State)
 	})
 }
