@@ -12,7 +12,6 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/tfchaos/tfchaos/harness/internal/scenario"
-
 	"github.com/tfchaos/tfchaos/recorder/cassette"
 )
 

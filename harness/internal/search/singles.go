@@ -38,7 +38,11 @@ func (s *Search) Singles(ctx context.Context, faults []fault.Fault) {
 	// A type that waits for a confirmation holds no job, so more of them are under way than there are jobs.
 	each(types, 2*s.options.Jobs, func(resourceType string) { s.runWaves(ctx, wavesOf(byType[resourceType])) })
 	sleepers.Wait()
-	each(types, 2*s.options.Jobs, func(resourceType string) { s.runWaves(ctx, [][]*single{retried(byType[resourceType])}) })
+	each(types, 2*s.options.Jobs, func(resourceType string) {
+		wave := retried(byType[resourceType])
+		s.tryWave(ctx, wave)
+		s.settleWave(ctx, wave)
+	})
 }
 
 // wavesOf puts the quick faults that can find bugs first, and leaves out those that are [retried].
